@@ -1,0 +1,22 @@
+"""Dice expressions: reading, rolling and bounding them. Exact odds are in `engine.dice.odds`."""
+
+from engine.dice.bounds import bounds
+from engine.dice.parse import DiceError, parse_amount, parse_rolls
+from engine.dice.roll import Dice, Face, Rolled, maximum, roll, roll_amount
+from engine.dice.tree import Expression, Request, spell_out
+
+__all__ = [
+    "Dice",
+    "DiceError",
+    "Expression",
+    "Face",
+    "Request",
+    "Rolled",
+    "bounds",
+    "maximum",
+    "parse_amount",
+    "parse_rolls",
+    "roll",
+    "roll_amount",
+    "spell_out",
+]

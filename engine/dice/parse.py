@@ -1,0 +1,223 @@
+"""Text to dice expressions. Whatever could be misread is refused."""
+
+import re
+from functools import cache, lru_cache
+from importlib.resources import files
+from itertools import accumulate
+from typing import Any
+
+from lark import Lark, Token, Transformer, UnexpectedInput
+
+from engine.dice.bounds import bounds
+from engine.dice.tree import DIGIT_DICE, Expression, Labelled, Negative, Operation, Pool, Request, pools
+from engine.errors import Refusal, quoted
+from engine.text import plain
+
+MOST_CHARACTERS = 200
+MOST_BRACKETS = 10
+MOST_DICE = 1000
+MOST_SIDES = 10_000
+MOST_ROLLS = 30
+MOST_AMOUNT = 1_000_000
+
+_DIGITS = re.compile(r"\d+")
+_RANGE = re.compile(r"(\d+) ?- ?(\d+)")
+_DICE_LIKE = re.compile(
+    r"""(?<![a-z])d\ ?[\d%] | [-+*×/<>=]\ ?\d
+      | ^(?:[a-z]|k[hl]|d[hl]|r[ro]|m[ia]|max|cs)(?:\ ?\d|$) | ^[a-z]{1,3}\d
+      | \b(?:plus|minus|times|keep|drop|reroll|explod\w*|adv|advantage|dis|disadvantage)\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+class DiceError(Refusal):
+    pass
+
+
+def parse_rolls(text: str) -> list[Request]:
+    """Everything `/roll` takes."""
+    requests = _parse(text)
+    if not all(next(pools(request.expression), None) for request in requests):
+        raise DiceError(f"There are no dice in {quoted(text)}. Type something like `1d6` or `2d6+1`.")
+    return requests
+
+
+@lru_cache(maxsize=1024)
+def parse_amount(text: str) -> Expression:
+    """One number or one roll, for damage, healing, counts and durations."""
+    first, *others = _parse(text)
+    if others or first.times != 1 or first.test:
+        raise DiceError(f"{quoted(text)} is not one amount. Type a number or dice, like `4` or `1d6+1`.")
+    if max(map(abs, bounds(first.expression))) > MOST_AMOUNT:
+        raise DiceError(f"{quoted(text)} is too large: an amount is at most {MOST_AMOUNT:,}.")
+    return first.expression
+
+
+def dice_for_range(low: int, high: int) -> str:
+    """The dice that old books mean by a range: 1-6 is 1d6, 2-7 is 1d6+1 and 3-12 is 3d4."""
+    if low > 0 and high % low == 0 and high // low in (4, 6, 8, 10, 12, 20):
+        return f"{low}d{high // low}"
+    usual = ((number, sides) for number in (1, 2, 3, 4) for sides in (2, 3, 4, 6, 8, 10, 12, 20))
+    number, sides = next((d for d in usual if d[0] * (d[1] - 1) == high - low), (1, high - low + 1))
+    return f"{number}d{sides}" + (f"{low - number:+}" if low != number else "")
+
+
+def _parse(typed: str) -> list[Request]:
+    if len(typed) > MOST_CHARACTERS:
+        raise DiceError(f"That roll is too long: the limit is {MOST_CHARACTERS} characters.")
+    text = plain(typed).strip("`")
+    if (span := _RANGE.fullmatch(text)) and int(span[1]) < int(span[2]):
+        meant = dice_for_range(int(span[1]), int(span[2]))
+        raise DiceError(f"There are no dice in {quoted(text)}. Did you mean `{meant}`?")
+    if "(" in text and max(accumulate((c == "(") - (c == ")") for c in text)) > MOST_BRACKETS:
+        raise DiceError(f"Those brackets go too deep: the limit is {MOST_BRACKETS}.")
+    try:
+        requests: list[Request] = _parser().parse(text)  # type: ignore[assignment]
+    except UnexpectedInput as error:
+        ended = getattr(getattr(error, "token", None), "type", "") == "$END"
+        where = "it stops short" if ended else f"I am lost at {quoted(text[error.pos_in_stream :])}"
+        raise DiceError(f"I can't read {quoted(text)} as dice: {where}. Try `1d20+2`, `4d6k3` or `2-in-6`.") from None
+    if sum(request.times for request in requests) > MOST_ROLLS:
+        raise DiceError(f"That is too many rolls at once: the limit is {MOST_ROLLS}.")
+    if sum(r.times * _dice_expected(pool) for r in requests for pool in pools(r.expression)) > MOST_DICE:
+        raise DiceError(f"That is too many dice: the limit is {MOST_DICE:,}, with likely rerolls and explosions.")
+    return requests
+
+
+def _dice_expected(pool: Pool) -> float:
+    if not (pool.reroll or pool.explode):
+        return pool.number
+    again = len({*pool.explode, *(() if pool.reroll_once else pool.reroll)})
+    return pool.number * pool.sides / (pool.sides - again)
+
+
+@cache
+def _parser() -> Lark:
+    grammar = files(__package__).joinpath("grammar.lark").read_text("utf-8")
+    return Lark(grammar, parser="lalr", transformer=_Builder())
+
+
+class _Builder(Transformer[Token, Any]):
+    """Lark calls the method named after each rule with the rule's parts."""
+
+    def start(self, parts: list[Request]) -> list[Request]:
+        return parts
+
+    def request(self, parts: list[Any]) -> Request:
+        times, body, edge, comment = parts
+        expression, test = (body.expression, body.test) if isinstance(body, Request) else (body, None)
+        if edge:
+            expression = _edge_on_first_pool(expression, edge)
+        if times and not _number_in(times):
+            raise DiceError("Roll at least once.")
+        return Request(expression, _number_in(times) if times else 1, test, _comment(comment) if comment else "")
+
+    def test(self, parts: list[Any]) -> Request:
+        expression, symbol, target = parts
+        return Request(expression, test=(symbol.replace("==", "="), int(target)))
+
+    def chance(self, parts: list[Token]) -> Request:
+        chances, sides = map(int, _DIGITS.findall(parts[0]))
+        if chances > sides:
+            raise DiceError(f"{quoted(parts[0])} has more chances than the die has faces.")
+        return Request(_plain_pool(1, sides), test=("<=", chances))
+
+    def operation(self, parts: list[Any]) -> Operation:
+        left, token, right = parts
+        symbol = str(token) if token in "+-" else "/" if token in "/÷" else "×"
+        if symbol == "/" and (span := bounds(right))[0] <= 0 <= span[1]:
+            raise DiceError("That could divide by zero.")
+        if symbol == "+" and isinstance(right, Negative):
+            return Operation(left, "-", right.inner)
+        return Operation(left, symbol, right)
+
+    def signed(self, parts: list[Any]) -> Any:
+        return Negative(parts[1]) if parts[0] == "-" else parts[1]
+
+    def number(self, parts: list[Token]) -> int:
+        return int(parts[0])
+
+    def labelled(self, parts: list[Any]) -> Labelled:
+        return Labelled(parts[0], parts[1][1:-1].strip().replace("`", "'"))
+
+    def pool(self, parts: list[Token]) -> Pool:
+        number, _, sides = parts[0].lower().partition("d")
+        pool = _plain_pool(int(number or 1), 100 if sides.strip() in ("%", "00") else int(sides))
+        for modifier in parts[1:]:
+            pool = _modified(pool, modifier.type, modifier.lower())
+        return pool
+
+
+def _number_in(text: str, otherwise: int = 1) -> int:
+    return int(found[0]) if (found := _DIGITS.search(text)) else otherwise
+
+
+def _comment(text: str) -> str:
+    if text[0] in "#!":
+        return text[1:].strip()
+    if _DICE_LIKE.search(text.strip()):
+        raise DiceError(f"{quoted(text)} looks like dice, but I can't read it. If it is a comment, put `#` before it.")
+    return text.strip()
+
+
+def _plain_pool(number: int, sides: int) -> Pool:
+    if number < 1 or sides < 1:
+        raise DiceError("A roll needs at least one die with at least one side, like `1d6`.")
+    if sides > MOST_SIDES:
+        raise DiceError(f"That die has too many sides: the limit is {MOST_SIDES:,}.")
+    return Pool(number, sides)
+
+
+def _modified(pool: Pool, kind: str, text: str) -> Pool:
+    if kind == "EDGE":
+        if pool.number != 1 or pool.keep:
+            raise DiceError("Advantage works on a single die, like `1d20 adv`.")
+        return pool._replace(number=2, keep=1, keep_highest="dis" not in text)
+    if kind in ("KEEP", "DROP"):
+        return _keeping(pool, kind, text)
+    if pool.sides in DIGIT_DICE:
+        raise DiceError(f"A d{pool.sides} can't be rerolled, exploded or given a minimum.")
+    if {"MINIMUM": pool.minimum, "EXPLODE": pool.explode, "REROLL": pool.reroll}[kind]:
+        raise DiceError(f"{quoted(text)} is a second {kind.lower()} on the same dice. For several faces, type `r<=2`.")
+    if kind == "MINIMUM":
+        return pool._replace(minimum=_number_in(text))
+    faces = _faces(text, pool.sides)
+    once = text.startswith("ro")
+    pool = pool._replace(explode=faces) if kind == "EXPLODE" else pool._replace(reroll=faces, reroll_once=once)
+    if len({*pool.explode, *(() if pool.reroll_once else pool.reroll)}) == pool.sides:
+        raise DiceError(f"With {quoted(text)} every face is rolled again, so the roll never ends.")
+    return pool
+
+
+def _keeping(pool: Pool, kind: str, text: str) -> Pool:
+    if pool.keep or len(_DIGITS.findall(text)) > 1:
+        raise DiceError("Keep or drop only once, like `4d6kh3`.")
+    named = _number_in(text)
+    if kind == "KEEP":
+        keep, highest = named, not re.search("kl|lowest|worst", text)
+    else:
+        keep, highest = pool.number - named, not re.search(r"highest|^[dp]h|-\s*h", text)
+    if keep > pool.number:
+        raise DiceError(f"{quoted(text)} keeps more dice than the {pool.number} rolled.")
+    if keep < 1:
+        raise DiceError(f"{quoted(text)} leaves none of the dice. To add dice, put `+` between them.")
+    return pool._replace(keep=keep, keep_highest=highest)
+
+
+def _faces(text: str, sides: int) -> range:
+    face, inclusive = _number_in(text, sides), "=" in text
+    low, high = (1, face - (not inclusive)) if "<" in text else (face, face)
+    if ">" in text:
+        low, high = face + (not inclusive), sides
+    if faces := range(max(low, 1), min(high, sides) + 1):
+        return faces
+    raise DiceError(f"{quoted(text)} names no face of a d{sides}.")
+
+
+def _edge_on_first_pool(expression: Expression, edge: str) -> Expression:
+    """`1d20+5 adv` means `1d20 adv + 5`."""
+    if isinstance(expression, Operation):
+        return expression._replace(left=_edge_on_first_pool(expression.left, edge))
+    if isinstance(expression, Pool):
+        return _modified(expression, "EDGE", edge.lower())
+    raise DiceError("Put the die first, like `1d20+5 adv`.")

@@ -1,0 +1,161 @@
+"""A character or monster as it stands now."""
+
+from __future__ import annotations
+
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Literal
+
+from engine.model.orders import Attack, Casting, Order
+from engine.model.sheets import Character, Monster, Saves, Size, Weapon
+
+Status = Literal["fighting", "fleeing", "fled", "surrendered", "dead"]
+# A creature with one of these does nothing, and melee hits it without a roll.
+HELPLESS = frozenset({"asleep", "paralysed", "held", "unconscious", "petrified"})
+CANNOT_ACT = HELPLESS | {"webbed", "stunned"}
+
+
+@dataclass(frozen=True)
+class Condition:
+    name: str
+    rounds: int | None = None
+    fresh: bool = False  # laid on after its bearer's turn, so this round does not count
+    secret: bool = False  # an enemy's spell on its own side
+
+
+@dataclass(frozen=True)
+class Held:
+    """A prepared spell or an opened scroll. It is ready from the next round."""
+
+    casting: Casting
+    ready: bool = False
+
+
+@dataclass
+class ThisRound:
+    """What is forgotten at the end of each round."""
+
+    rank: int | None = None  # higher acts first; None has no turn
+    ordered: bool = False
+    acted: bool = False  # has made its attack or cast its spell, or given that up
+    gazed: bool = False
+    feet: int = 0
+    moved: bool = False
+    move_step: int = -1  # the last movement step taken
+    rooted: bool = False  # may not move any more
+    casting: bool = False  # committed to a spell, whatever came of it
+    asked: bool = False  # for the target of a spell
+    struck: bool = False
+    jolted: bool = False  # struck, with the effect on its spell yet to land
+    slain: bool = False  # by poison or the like, which allows no death save
+    sure: bool = False  # acts in this simultaneous turn whatever befalls it
+    ran: bool = False  # from melee
+    leaving: bool = False  # the fight, at the end of the round
+    charging: bool = False
+    braced: bool = False
+    fired_crossbow: bool = False
+    return_blow: tuple[int, ...] = ()  # chargers who missed it
+
+
+@dataclass
+class Creature:
+    id: int
+    name: str
+    group: str  # what the players call its kind
+    side: str
+    sheet: Character | Monster
+    hp: int
+    max_hp: int
+    ac: int  # descending, with the shield
+    weapons: tuple[Weapon, ...] = ()
+    shield: bool = False
+    player: int | None = None
+    dex: int | None = None
+    move: int | None = None  # feet a round
+    thac0: int | None = None
+    saves: Saves | None = None
+    bx_numbers: bool = False  # its THAC0, saves and XP hold only with the B/X book
+    size: Size = "man"
+    size_points: int | None = None
+    initiative: int = 0
+    hidden: bool = False
+    status: Status = "fighting"
+    conditions: tuple[Condition, ...] = ()
+
+    # Today.
+    spells_spent: tuple[str, ...] = ()
+    held: Held | None = None
+    death_save_spent: bool = False
+    wounds_to_bind: int | None = None  # the last fight's damage; None once bound
+
+    # This fight.
+    place: int = 0
+    engaged: tuple[int, ...] = ()  # in the order of engagement
+    flankers: tuple[int, ...] | None = None  # as the GM has placed them
+    cover: int = 0
+    foe: int | None = None
+    last_attack: Attack | None = None
+    wielded: Weapon | None = None
+    dropped: tuple[str, ...] = ()
+    scroll: Held | None = None
+    reloading: bool = False
+    damage_taken: int = 0
+    order: Order | None = None
+    next_order: Order | None = None
+    round: ThisRound = field(default_factory=ThisRound)
+
+    def copy(self) -> Creature:
+        twin = copy(self)
+        twin.round = copy(self.round)
+        return twin
+
+    @property
+    def character(self) -> Character | None:
+        return self.sheet if isinstance(self.sheet, Character) else None
+
+    @property
+    def monster(self) -> Monster | None:
+        return self.sheet if isinstance(self.sheet, Monster) else None
+
+    @property
+    def present(self) -> bool:
+        """Still on the field, though perhaps helpless or dying."""
+        return self.status in ("fighting", "fleeing")
+
+    @property
+    def able(self) -> bool:
+        if self.round.sure:
+            return True
+        if self.status not in ("fighting", "fleeing"):
+            return False
+        return not self.conditions or CANNOT_ACT.isdisjoint([condition.name for condition in self.conditions])
+
+    @property
+    def helpless(self) -> bool:
+        if not self.conditions or self.round.sure:
+            return False
+        return not HELPLESS.isdisjoint([condition.name for condition in self.conditions])
+
+    def has(self, name: str) -> Condition | None:
+        for condition in self.conditions:
+            if condition.name == name:
+                return condition
+        return None
+
+    def lift(self, name: str) -> None:
+        self.conditions = tuple(condition for condition in self.conditions if condition.name != name)
+
+    def is_a(self, *classes: str) -> bool:
+        return isinstance(self.sheet, Character) and self.sheet.character_class in classes
+
+    def born(self, *ancestries: str) -> bool:
+        return isinstance(self.sheet, Character) and self.sheet.ancestry in ancestries
+
+    def spells_left(self) -> list[str] | None:
+        if not self.character or self.character.spells is None:
+            return None
+        left = list(self.character.spells)
+        for name in self.spells_spent:
+            if name in left:
+                left.remove(name)
+        return left

@@ -1,0 +1,96 @@
+"""One channel's game: its GM, rules, creatures and fight."""
+
+from __future__ import annotations
+
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Literal
+
+from engine.model.creature import Creature
+from engine.model.sheets import Rider
+from engine.rules import HouseRules, Ruleset
+
+PARTY = "Party"
+# Sorts the turns of a round: (held to the round's end, step, slow, minus the initiative rank).
+TurnKey = tuple[int, int, int, int]
+
+
+@dataclass(frozen=True)
+class Caller:
+    id: int
+    manages_channel: bool = False
+
+
+@dataclass(frozen=True)
+class Question:
+    """Something that a person must decide before the round goes on. `/next` takes the default answer."""
+
+    kind: Literal["ruling", "target", "save", "morale"]
+    about: int  # the caster, the victim, or one of the broken group
+    subject: str = ""  # the spell
+    rider: Rider | None = None
+
+
+@dataclass(frozen=True)
+class Nerve:
+    """How a group's morale stands."""
+
+    pending: str = ""  # why a check is due
+    first_death: bool = False
+    half_down: bool = False
+    passes: int = 0
+
+
+@dataclass
+class Fight:
+    rules: Ruleset
+    preset: str
+    distance: int | None = None
+    next_rules: Ruleset | None = None  # from the top of the next round
+    round: int = 1  # 0 is the surprise round
+    begun: bool = False
+    stage: Literal["declaring", "initiative", "acting"] = "declaring"
+    surprised: dict[str, bool] = field(default_factory=dict)  # by side, until the surprise round is over
+    roll_surprise: bool = False
+    rolls: dict[str, int] = field(default_factory=dict)  # initiative, by side or by "#id"
+    tiebreaks: dict[str, int] = field(default_factory=dict)
+    tied: tuple[str, ...] = ()
+    turn: TurnKey | None = None
+    simultaneous: bool = False
+    called: tuple[int, ...] = ()  # ranks whose players have been asked for orders
+    waiting: bool = False  # for those players
+    step: int | None = None  # the last step resolved
+    questions: tuple[Question, ...] = ()
+    nerves: dict[str, Nerve] = field(default_factory=dict)  # by side and group
+    decided: bool = False
+
+    def copy(self) -> Fight:
+        twin = copy(self)
+        twin.surprised, twin.nerves = dict(self.surprised), dict(self.nerves)
+        twin.rolls, twin.tiebreaks = dict(self.rolls), dict(self.tiebreaks)
+        return twin
+
+
+@dataclass
+class Table:
+    gm: int | None = None
+    deputies: tuple[int, ...] = ()
+    house: HouseRules = field(default_factory=HouseRules)
+    creatures: dict[int, Creature] = field(default_factory=dict)  # in the order they sit round the table
+    fight: Fight | None = None
+    fights: int = 0
+    next_id: int = 1
+    beat: int = 0  # counts the stops of play, and never goes back, so that an old button can be told from a new one
+
+    def copy(self) -> Table:
+        twin = copy(self)
+        twin.creatures = {id_: creature.copy() for id_, creature in self.creatures.items()}
+        twin.fight = self.fight.copy() if self.fight else None
+        return twin
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.fight.rules if self.fight else self.house.resolve()
+
+    def is_gm(self, user: int) -> bool:
+        return user == self.gm or user in self.deputies

@@ -1,0 +1,126 @@
+"""A table's rules as a preset plus changes, and the TOML file that says the same."""
+
+import json
+import tomllib
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+import tomlkit
+from pydantic import ValidationError
+
+from engine.errors import Refusal, quoted
+from engine.rules.keys import KEYS, find_key
+from engine.rules.ruleset import Ruleset
+from engine.text import key, likely, listed
+
+PRESETS = ("whitebox", "phased", "bx")
+MOST_FILE_CHARACTERS = 50_000
+_STRAIGHT_QUOTES = str.maketrans("“”‘’−–\u00a0", "\"\"''-- ")
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    preset: str = PRESETS[0]
+    changes: dict[str, Any] = field(default_factory=dict)  # by dotted key
+
+    def resolve(self) -> Ruleset:
+        return _resolve(self.preset, json.dumps(self.changes))
+
+    def changed(self, changes: dict[str, Any]) -> "HouseRules":
+        """With these values too. Those that only repeat the preset are left out."""
+        return HouseRules(self.preset, differences(amend(self.resolve(), changes), self.preset))
+
+
+@lru_cache(maxsize=256)
+def _resolve(name: str, changes: str) -> Ruleset:
+    return amend(preset(name), json.loads(changes))
+
+
+@cache
+def preset(name: str) -> Ruleset:
+    extends, values = _read_values(files(__package__).joinpath("presets", f"{name}.toml").read_text("utf-8"))
+    return amend(preset(extends) if extends else None, values)
+
+
+def find_preset(typed: str) -> str:
+    if key(typed) in PRESETS:
+        return key(typed)
+    choices = listed((f"`{name}`" for name in PRESETS), "or")
+    raise Refusal(f"There is no ruleset called {quoted(typed)}: choose {choices}.{likely(typed, PRESETS)}")
+
+
+def amend(rules: Ruleset | None, changes: dict[str, Any]) -> Ruleset:
+    sections = defaultdict(dict, rules.model_dump(mode="json") if rules else {})
+    for name, value in changes.items():
+        section, rule = name.split(".")
+        sections[section][rule] = value
+    try:
+        return Ruleset.model_validate(sections)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(str(part + 1) if isinstance(part, int) else part for part in first["loc"])
+        raise Refusal(f"`{where}`: {first['msg'].removeprefix('Value error, ').rstrip('.')}.") from None
+
+
+def differences(rules: Ruleset, preset_name: str) -> dict[str, Any]:
+    base = preset(preset_name)
+    return {name: value for name, rule in KEYS.items() if (value := rule.value_in(rules)) != rule.value_in(base)}
+
+
+def read_rules(text: str) -> HouseRules:
+    extends, values = _read_values(text)
+    if extends:
+        return HouseRules(extends).changed(values)
+    if len(values) < len(KEYS):
+        raise Refusal('The file must name the preset that it changes: put `extends = "bx"` or the like at the top.')
+    whole = amend(None, values)
+    nearest = min(PRESETS, key=lambda name: len(differences(whole, name)))
+    return HouseRules(nearest, differences(whole, nearest))
+
+
+def write_rules(house: HouseRules) -> str:
+    document = tomlkit.document()
+    document.add(tomlkit.comment("House rules for Sidewise. Any rule not named here is as the preset has it."))
+    document.add("extends", house.preset)
+    for name, rule in KEYS.items():
+        if name in house.changes:
+            section, short = name.split(".")
+            table = document.setdefault(section, tomlkit.table())
+            table.add(tomlkit.comment(f"{rule.meaning}. Takes {rule.takes.replace('`', '')}."))
+            table.add(short, _steps(house.changes[name]) if rule.kind == "steps" else house.changes[name])
+    return tomlkit.dumps(document)
+
+
+def _steps(steps: list[dict[str, Any]]) -> Any:
+    rows = tomlkit.array().multiline(True)
+    for step in steps:
+        row = tomlkit.inline_table()
+        row.update({name: value for name, value in step.items() if value})
+        rows.append(row)
+    return rows
+
+
+def _read_values(text: str) -> tuple[str | None, dict[str, Any]]:
+    if len(text) > MOST_FILE_CHARACTERS:
+        raise Refusal(f"That is too long for a rules file: the limit is {MOST_FILE_CHARACTERS:,} characters.")
+    try:
+        document = tomllib.loads("\n".join(text.translate(_STRAIGHT_QUOTES).splitlines()))
+    except (ValueError, RecursionError) as error:
+        raise Refusal(f'That is not valid TOML: {error}. Words need quotes, as in `ties = "reroll"`.') from None
+    extends, values = None, {}
+    for outer, content in document.items():
+        if key(outer) == "extends":
+            extends = find_preset(str(content))
+            continue
+        named = {f"{outer}.{name}": v for name, v in content.items()} if isinstance(content, dict) else {outer: content}
+        for name, value in named.items():
+            if key(name).endswith("extends"):
+                raise Refusal("`extends` belongs at the top of the file, above the first `[section]`.")
+            rule = find_key(name)
+            if rule.name in values:
+                raise Refusal(f"`{rule.name}` is set twice. Keep one.")
+            values[rule.name] = rule.read(value)
+    return extends, values

@@ -1,0 +1,121 @@
+"""The rules one key at a time: what each means, what it takes, and reading a value as typed."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, get_args, get_origin
+
+from engine.errors import Refusal, quoted
+from engine.rules.ruleset import Activity, Ruleset, Step
+from engine.text import items, key, likely, listed, plain, singular
+
+_YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
+_STEP_KEYS = tuple(Step.model_fields)
+
+
+@dataclass(frozen=True)
+class RuleKey:
+    name: str  # "section.key"
+    meaning: str
+    kind: Literal["switch", "number", "dice", "word", "words", "steps"]
+    words: tuple[str, ...] = ()
+    span: tuple[int, int] = (0, 0)
+
+    @property
+    def takes(self) -> str:
+        return {
+            "switch": "`true` or `false`",
+            "number": f"a whole number from {self.span[0]} to {self.span[1]}",
+            "dice": "a number or dice",
+            "word": listed((f"`{word}`" for word in self.words), "or"),
+            "words": "any of " + listed(f"`{word}`" for word in self.words),
+            "steps": "a list of steps, each with `name`, `does` and perhaps `by_dex`",
+        }[self.kind]
+
+    def value_in(self, rules: Ruleset) -> Any:
+        section, name = self.name.split(".")
+        return getattr(rules, section).model_dump(mode="json")[name]
+
+    def read(self, value: Any) -> Any:
+        """The value in its one spelling, from a file or as typed after `/rules set`."""
+        text = plain(str(value)).strip("\"'")
+        if self.kind == "steps":
+            if not isinstance(value, list) or not all(isinstance(step, dict) for step in value):
+                raise Refusal(f"`{self.name}` takes {self.takes}. Write it in a file: start from `/rules export`.")
+            return [_read_step(step, number) for number, step in enumerate(value, 1)]
+        if self.kind == "words":
+            typed = value if isinstance(value, list) else items(text.strip("[]"))
+            return [_word(self.name, word, self.words) for word in typed if key(str(word)) not in ("none", "nothing")]
+        if self.kind == "word":
+            spoken = {True: _YES, False: _NO}[value] if isinstance(value, bool) else ()
+            return next((word for word in self.words if word in spoken), None) or _word(self.name, text, self.words)
+        if self.kind == "dice":
+            return text
+        if self.kind == "switch" and text.lower() in _YES + _NO:
+            return text.lower() in _YES
+        digits = text.lower().removeprefix("1d").removeprefix("d") if self.name.endswith(".die") else text
+        if self.kind == "number" and (number := _whole(digits)) is not None and self.span[0] <= number <= self.span[1]:
+            return number
+        raise Refusal(f"`{self.name}` takes {self.takes}, not {quoted(text)}.")
+
+
+def _whole(text: str) -> int | None:
+    try:
+        return int(text)
+    except ValueError:
+        return None
+
+
+def _word(where: str, typed: Any, words: tuple[str, ...]) -> str:
+    for word in words:
+        if singular(key(word)) == singular(key(str(typed))):
+            return word
+    choices = listed((f"`{word}`" for word in words), "or")
+    raise Refusal(f"`{where}` takes {choices}, not {quoted(str(typed))}.{likely(str(typed), words)}")
+
+
+def _read_step(step: dict[str, Any], number: int) -> dict[str, Any]:
+    where = f"sequence.steps, step {number}"
+    given = {_word(where, name, _STEP_KEYS): value for name, value in step.items()}
+    does = given.get("does", [])
+    activities = [
+        _word(f"{where}, does", "move" if key(str(word)) == "movement" else word, get_args(Activity))
+        for word in (does if isinstance(does, list) else items(str(does)))
+    ]
+    if not activities:
+        raise Refusal(f'`{where}` does nothing. Add something like `does = ["melee"]`.')
+    name = given.get("name", listed(activities).capitalize()[:40])
+    return {"name": name, "does": activities, "by_dex": given.get("by_dex", False)}
+
+
+def _describe(name: str, field: Any) -> RuleKey:
+    kind, meaning = field.annotation, field.description
+    if kind is bool:
+        return RuleKey(name, meaning, "switch", ("true", "false"))
+    if kind is int:
+        low, high = (next(getattr(m, end) for m in field.metadata if hasattr(m, end)) for end in ("ge", "le"))
+        return RuleKey(name, meaning, "number", span=(low, high))
+    if kind is str:
+        return RuleKey(name, meaning, "dice")
+    if get_origin(kind) is Literal:
+        return RuleKey(name, meaning, "word", get_args(kind))
+    item = get_args(kind)[0]
+    return RuleKey(name, meaning, "steps") if item is Step else RuleKey(name, meaning, "words", get_args(item))
+
+
+KEYS = {
+    f"{section}.{name}": _describe(f"{section}.{name}", field)
+    for section, model in Ruleset.__annotations__.items()
+    for name, field in model.model_fields.items()
+}
+
+
+def find_key(typed: str) -> RuleKey:
+    """By its whole name, or by its last part where only one section has that."""
+    found = [rule for name, rule in KEYS.items() if key(typed) in (key(name), key(name.split(".")[1]))]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise Refusal(f"{quoted(typed)} could be {listed((f'`{rule.name}`' for rule in found), 'or')}. Type one.")
+    last = key(typed.rsplit(".", 1)[-1])
+    elsewhere = [name for name in KEYS if key(name.split(".")[1]) == last]
+    hint = f" Did you mean `{elsewhere[0]}`?" if elsewhere else likely(typed, KEYS)
+    raise Refusal(f"There is no rule called {quoted(typed)}.{hint or likely(last, (n.split('.')[1] for n in KEYS))}")

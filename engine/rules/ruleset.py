@@ -1,0 +1,189 @@
+"""Everything a table can change about the game. The descriptions are the users' reference.
+
+No key has a default: a fight stores its rules whole, so that a new release can't change them under it.
+"""
+
+from collections import Counter
+from typing import Annotated, Any, Literal, Self, get_args
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, model_validator
+
+from engine.dice import DiceError, parse_amount, spell_out
+from engine.text import listed, plain
+
+Activity = Literal["gaze", "spell", "item", "breath", "move", "missile", "melee"]
+MOST_STEPS = 12
+
+
+def _amount(text: str) -> str:
+    try:
+        return spell_out(parse_amount(text))
+    except DiceError as error:
+        raise ValueError(str(error)) from None
+
+
+Amount = Annotated[str, AfterValidator(_amount)]
+Modifier = Annotated[int, Field(ge=-20, le=20)]
+Count = Annotated[int, Field(ge=1, le=20)]
+Score = Annotated[int, Field(ge=0, le=25)]
+
+
+def _means(meaning: str) -> Any:
+    return Field(description=meaning)
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Numbers(Section):
+    book: Literal["whitebox", "bx"] = _means("Whose class, monster, weapon and XP tables are used")
+    to_hit: Literal["book", "matrix", "thac0"] = _means("The matrix never asks for less than 2 or more than 20")
+    variable_damage: bool = _means("Weapons do their own damage; if off, all do 1d6")
+    ability_bonuses: bool = _means("STR, DEX, CON and WIS modify rolls as the book says")
+
+
+class Step(Section):
+    name: Annotated[str, StringConstraints(min_length=1, max_length=40), AfterValidator(plain)]
+    does: tuple[Activity, ...] = Field(min_length=1)
+    by_dex: bool = False
+
+
+class Sequence(Section):
+    nesting: Literal["side by side", "step by step"] = _means(
+        "A side does every step, or every side does a step, before the next"
+    )
+    steps: tuple[Step, ...] = Field(max_length=MOST_STEPS, description="The steps of a round, in order")
+    declare: tuple[Literal["spells", "moving in melee", "everything"], ...] = _means(
+        "What must be declared before initiative"
+    )
+    ask_orders: Literal["each turn", "after initiative"] = _means("When /next waits for players who have no order")
+    slow_weapons: Literal["not slow", "last in step", "last in round"] = _means("When slow weapons strike")
+
+    @model_validator(mode="after")
+    def _every_order_has_its_step(self) -> Self:
+        counts = Counter(activity for step in self.steps for activity in step.does)
+        if missing := [activity for activity in get_args(Activity) if not counts[activity]]:
+            names = listed((f"`{activity}`" for activity in missing), "or")
+            raise ValueError(f"no step does {names}, so such an order could never resolve. Add it to a step's `does`")
+        if twice := [activity for activity, count in counts.items() if count > 1 and activity != "move"]:
+            raise ValueError(f"`{twice[0]}` is done twice. Only `move` may be in more than one step")
+        return self
+
+
+class Surprise(Section):
+    die: Annotated[int, Field(ge=2, le=100)] = _means("Sides of the die that each side rolls for surprise")
+    chance: Score = _means("A side is surprised on this or less")
+    gives: Literal["round", "attack"] = _means("Surprise gives a whole free round, or one attack each")
+
+
+class Initiative(Section):
+    by: Literal["side", "individual", "dex", "none"] = _means("Who rolls; or order by DEX score; or all act at once")
+    die: Annotated[int, Field(ge=2, le=100)] = _means("Sides of the initiative die; high goes first")
+    reroll: bool = _means("Initiative is rolled again each round")
+    modifiers: bool = _means("Each creature adds its own modifier: DEX, halfling, or as the GM sets")
+    ties: Literal["simultaneous", "reroll", "dex bands"] = _means("What a tie means")
+    dex_first: Score = _means("With dex bands, this DEX or more goes first on a tie")
+    dex_last: Score = _means("With dex bands, this DEX or less goes last on a tie")
+    unknown_dex: Amount = _means("In order by DEX, the score of a creature that has none")
+
+    @model_validator(mode="after")
+    def _bands_do_not_overlap(self) -> Self:
+        if self.dex_last >= self.dex_first:
+            raise ValueError("`dex_last` must be lower than `dex_first`")
+        return self
+
+
+class Missiles(Section):
+    bow_shots: Count = _means("Shots a round for an archer who stands still")
+    bow_shots_moving: Count = _means("Shots a round for an archer who moves")
+    elves_shoot_moving: bool = _means("Elves get all their bow shots even on the move")
+    crossbows_reload: bool = _means("A crossbow shoots only every other round")
+    range_bands: Literal["book", "on", "off"] = _means("Range modifies a shot; B/X says so, White Box does not")
+    short_range: Modifier = _means("To hit at short range")
+    long_range: Modifier = _means("To hit at long range")
+    into_melee: Modifier = _means("To hit a target that is in a melee")
+    range_bonus_into_melee: bool = _means("The short-range bonus counts for a shot into a melee")
+    strays: Literal["never", "natural 1", "by size"] = _means("How a shot into a melee hits somebody else")
+    while_engaged: bool = _means("A creature in melee may shoot")
+    engaged: Modifier = _means("To hit when shooting while in melee")
+    small_points: Count = _means("Faces that a small creature gets in the draw by size")
+    man_points: Count = _means("Faces that a man-sized creature gets in the draw")
+    large_points: Count = _means("Faces that a large creature gets in the draw")
+    ogre_points: Count = _means("Faces that an ogre gets in the draw")
+
+
+class Melee(Section):
+    behind: Modifier = _means("To hit from behind, where no shield counts")
+    unnoticed_thief: Modifier = _means("To hit for an unnoticed thief, in place of the bonus from behind")
+    backstab: Literal["book", "normal", "double", "roll twice"] = _means("An unnoticed thief's damage")
+    flank_from: Score = _means("This attacker and later ones ignore the shield; 0 for no flanks")
+    second_rank: bool = _means("Spears and pole arms reach from the second rank")
+    two_handed_spear: Modifier = _means("Damage for a spear held in both hands")
+    charge: Modifier = _means("To hit when charging with the initiative")
+    return_blow: Modifier = _means("To hit a charger who has just missed you")
+    brace_and_lance: bool = _means("Double damage for a charging lance, or a spear braced against a charge")
+    switching: Literal["free", "drop or stow"] = _means("Changing weapons is free, or drops one or costs the round")
+    fighter_sweep: Literal["no", "per level", "follow up"] = _means(
+        "Fighters strike once per level at foes of 1 HD or less, or again after a kill"
+    )
+
+
+class Hits(Section):
+    natural_20: Literal["hits", "maximum damage", "double damage"] = _means("What a natural 20 does")
+    minimum_damage: Score = _means("The least damage that a hit does")
+
+
+class Movement(Section):
+    round_up_to: Count = _means("Each part of a move is rounded up to this many feet")
+    cap_at_rate: bool = _means("The rounded parts never add up to more than the creature's rate")
+    percent_in_melee: Annotated[int, Field(ge=1, le=100)] = _means("The share of a move that is safe in melee")
+    follow: Literal["at once", "on their move"] = _means("When foes follow a fighting retreat")
+    flight: Literal["free attack", "exposed"] = _means("Flight from melee draws free blows, or helps foes all round")
+    flight_bonus: Modifier = _means("To hit a creature that flees from melee, with no shield")
+
+
+class Magic(Section):
+    timing: Literal["prepared", "same round"] = _means("A spell takes a round to prepare and is held, or goes off")
+    disruption: Literal["any hit", "lost initiative", "never"] = _means("When a hit or failed save spoils a spell")
+    spoiled_spell: Literal["kept", "lost"] = _means("Whether a spoiled spell stays in memory")
+    caster_moves: Literal["never", "after casting"] = _means("Whether a caster may move in the round of casting")
+    in_melee: bool = _means("Spells from memory and scrolls can be used in melee")
+    scrolls: Literal["take a round", "as items"] = _means("A scroll is fetched one round and read the next, or at once")
+
+
+class Wounds(Section):
+    death_save: Literal["nobody", "characters", "retainers too"] = _means("Who saves against death at 0 hp, once a day")
+    death_save_hp: Count = _means("Hit points left after a successful death save")
+    binding: bool = _means("Wounds can be bound once after each fight")
+    binding_heals: Amount = _means("What binding wounds heals")
+    binding_capped: bool = _means("Binding heals no more than that fight's damage")
+
+
+class Morale(Section):
+    when: Literal["offered", "top of round", "own turn", "never"] = _means("When monsters check morale")
+    roll: Literal["book", "score", "table"] = _means("2d6 against a score as in B/X, or on the White Box table")
+    passes: Count = _means("After this many passed checks a group fights to the death")
+
+
+class Dice(Section):
+    physical: bool = _means("Players may type in the faces of real dice")
+    players_roll_initiative: bool = _means("/next waits for a player to roll the party's die")
+
+
+class Ruleset(Section):
+    numbers: Numbers
+    sequence: Sequence
+    surprise: Surprise
+    initiative: Initiative
+    missiles: Missiles
+    melee: Melee
+    hits: Hits
+    movement: Movement
+    magic: Magic
+    wounds: Wounds
+    morale: Morale
+    dice: Dice
+
+    def declares(self, what: str) -> bool:
+        return what in self.sequence.declare or "everything" in self.sequence.declare

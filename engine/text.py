@@ -1,0 +1,68 @@
+"""Making typed and pasted text plain enough to compare."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_TYPOGRAPHY = str.maketrans(
+    dict.fromkeys("‐‑‒–—―−", "-")
+    | dict.fromkeys("‘’‚′´", "'")
+    | dict.fromkeys("“”„″", '"')
+    | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff", "")
+    | {"⁄": "/", "≥": ">=", "≤": "<=", "∗": "*"}
+)
+_NOT_IN_KEYS = re.compile(r"[\W_]+")
+_BETWEEN_ITEMS = re.compile(r"[,;](?![^()]*\))")
+
+
+def plain(text: str) -> str:
+    """One line, without the dashes, quotes and ligatures that PDFs and phones leave."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text.translate(_TYPOGRAPHY)).translate(_TYPOGRAPHY)
+    return " ".join(text.split())
+
+
+def key(text: str) -> str:
+    """What is left of a name when case, accents, spaces and punctuation don't count."""
+    return _NOT_IN_KEYS.sub("", unicodedata.normalize("NFKD", text).casefold())
+
+
+def items(text: str) -> list[str]:
+    """The parts of a typed list. A comma inside brackets separates nothing."""
+    return [item for part in _BETWEEN_ITEMS.split(plain(text)) if (item := part.strip())]
+
+
+def singulars(word: str) -> list[str]:
+    """What `word` may be the plural of, likeliest first."""
+    endings = [("men", "man"), ("ves", "f"), ("ies", "y"), ("s", ""), ("es", "")]
+    return [word[: -len(many)] + one for many, one in endings if word.lower().endswith(many) and len(word) > len(many)]
+
+
+def singular(word: str) -> str:
+    if re.search(r"(ss|us|is|ops)$", word, re.IGNORECASE):
+        return word
+    if re.search(r"(ch|sh|x|ss)es$", word, re.IGNORECASE) and not word.lower().endswith("axes"):
+        return word[:-2]
+    if re.search(r"(zomb|pix|nix|faer|brown|gen)ies$|[^lr]ves$", word, re.IGNORECASE):
+        return re.sub(r"(hoo|thie)ve$", r"\1f", word[:-1], flags=re.IGNORECASE)
+    return next(iter(singulars(word)), word)
+
+
+def plural(word: str) -> str:
+    for one, many in (("(?<!hu)(?<!sha)man", "men"), ("(?<=[lr])f", "ves"), ("(?<![aeiou])y", "ies")):
+        if found := re.search(f"{one}$", word, re.IGNORECASE):
+            return word[: found.start()] + many
+    return word + ("es" if word.endswith(("ss", "us", "x", "ch", "sh")) else "" if word.endswith("s") else "s")
+
+
+def likely(typed: str, known: Iterable[str]) -> str:
+    """' Did you mean `x`?' if something known is close to what was typed, else nothing."""
+    by_key = {key(name): name for name in known}
+    close = get_close_matches(key(typed)[:60], by_key, n=1)
+    return f" Did you mean `{by_key[close[0]]}`?" if close else ""
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *first, final = list(words) or [""]
+    return f"{', '.join(first)} {last} {final}" if first else final
