@@ -13,7 +13,9 @@ class WeaponRow(NamedTuple):
     whitebox_range: int
 
 
-def _row(bx: str, whitebox: str, qualities: str = "", ranges: tuple[int, int, int] | None = None, base: int = 0) -> WeaponRow:
+def _row(
+    bx: str, whitebox: str, qualities: str = "", ranges: tuple[int, int, int] | None = None, base: int = 0
+) -> WeaponRow:
     return WeaponRow(bx, whitebox, frozenset(qualities.split()), ranges, base)
 
 

@@ -17,6 +17,7 @@ _CLASSES: dict[str, tuple[tuple[int, ...], int, tuple[str, ...]]] = {
     "elf": ((0, 1, 1, 1, 2, 2, 2, 2), 15, ()),
     "normal human": ((0,), 19, ()),
 }
+_LYCANTHROPES = ("lycanthrope", "werebear", "wereboar", "wererat", "weretiger", "werewolf")
 _XP = (10, 15, 30, 60, 120, 240, 400, 600, 800, 1100, 1400)
 _TURNING = {3: 17, 2: 15, 1: 13, 0: 10, -1: 7, -2: 4}
 
@@ -40,8 +41,7 @@ class _WhiteBox(Book):
     strength_and_wisdom_count = False
     halfling_missiles = 2
     halfling_ac_against_large = 0
-    elves_foes = ("goblin", "orc", "wight", "wraith", "spectre", "vampire", "mummy", "lich", "lycanthrope")
-    elves_foes += ("werebear", "wereboar", "wererat", "weretiger", "werewolf")
+    elves_foes = ("goblin", "orc", "wight", "wraith", "spectre", "vampire", "mummy", "lich", *_LYCANTHROPES)
     halved_against_small_folk = ("ogre", "giant")
     keeps_bx_numbers = False
 

@@ -3,9 +3,10 @@
 from engine.model.creature import Condition, Creature, Held, Status, ThisRound
 from engine.model.orders import Attack, Casting, Effect, Manner, Move, Order, SaveKind, Source, Switch
 from engine.model.sheets import Blow, Character, HitDice, Monster, Rider, Size, Weapon
-from engine.model.table import PARTY, Caller, Fight, Nerve, Question, Table, TurnKey
+from engine.model.table import MONSTERS, PARTY, Caller, Fight, Nerve, Question, Table, TurnKey
 
 __all__ = [
+    "MONSTERS",
     "PARTY",
     "Attack",
     "Blow",

@@ -13,6 +13,7 @@ Status = Literal["fighting", "fleeing", "fled", "surrendered", "dead"]
 # A creature with one of these does nothing, and melee hits it without a roll.
 HELPLESS = frozenset({"asleep", "paralysed", "held", "unconscious", "petrified"})
 CANNOT_ACT = HELPLESS | {"webbed", "stunned"}
+TOTAL_COVER = 5
 
 
 @dataclass(frozen=True)
@@ -39,21 +40,22 @@ class ThisRound:
     ordered: bool = False
     acted: bool = False  # has made its attack or cast its spell, or given that up
     gazed: bool = False
-    feet: int = 0
     moved: bool = False
-    move_step: int = -1  # the last movement step taken
+    feet: int = 0
+    move_step: int = -1  # the last step in which it tried to move
+    step_feet: int = 0
+    step_in_melee: bool = False
     rooted: bool = False  # may not move any more
     casting: bool = False  # committed to a spell, whatever came of it
-    asked: bool = False  # for the target of a spell
     struck: bool = False
     jolted: bool = False  # struck, with the effect on its spell yet to land
     slain: bool = False  # by poison or the like, which allows no death save
     sure: bool = False  # acts in this simultaneous turn whatever befalls it
+    hp_at_start: int = 0  # of that turn
     ran: bool = False  # from melee
     leaving: bool = False  # the fight, at the end of the round
     charging: bool = False
     braced: bool = False
-    fired_crossbow: bool = False
     return_blow: tuple[int, ...] = ()  # chargers who missed it
 
 
@@ -79,6 +81,7 @@ class Creature:
     size_points: int | None = None
     initiative: int = 0
     hidden: bool = False
+    staged: bool = False  # added for a fight that has not started, and so still the GM's secret
     status: Status = "fighting"
     conditions: tuple[Condition, ...] = ()
 
@@ -92,13 +95,13 @@ class Creature:
     place: int = 0
     engaged: tuple[int, ...] = ()  # in the order of engagement
     flankers: tuple[int, ...] | None = None  # as the GM has placed them
-    cover: int = 0
+    cover: int = 0  # the penalty to shoot it
     foe: int | None = None
     last_attack: Attack | None = None
     wielded: Weapon | None = None
     dropped: tuple[str, ...] = ()
     scroll: Held | None = None
-    reloading: bool = False
+    unloaded: bool = False
     damage_taken: int = 0
     order: Order | None = None
     next_order: Order | None = None

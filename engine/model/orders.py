@@ -17,6 +17,7 @@ class Attack:
     targets: tuple[int, ...] = ()  # one for each blow, the last for the rest; none for whoever is nearest to hand
     how: tuple[Manner, ...] = ()
     modifier: int = 0
+    cover: int = 0
     rolled: tuple[int, ...] = ()  # faces of physical d20s
     rolled_damage: int | None = None
     aim: str = ""  # a target typed before the fight, when there was nobody to be seen

@@ -11,6 +11,7 @@ from engine.model.sheets import Rider
 from engine.rules import HouseRules, Ruleset
 
 PARTY = "Party"
+MONSTERS = "Monsters"
 # Sorts the turns of a round: (held to the round's end, step, slow, minus the initiative rank).
 TurnKey = tuple[int, int, int, int]
 
@@ -19,6 +20,8 @@ TurnKey = tuple[int, int, int, int]
 class Caller:
     id: int
     manages_channel: bool = False
+    by_button: bool = False  # a doubled click must not become next round's order
+    overridden_by: int | None = None  # the GM who waives the rules for this command
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,7 @@ class Question:
 
     kind: Literal["ruling", "target", "save", "morale"]
     about: int  # the caster, the victim, or one of the broken group
-    subject: str = ""  # the spell
+    subject: str = ""  # the spell, or what the group will do unless the GM says otherwise
     rider: Rider | None = None
 
 
@@ -35,7 +38,7 @@ class Question:
 class Nerve:
     """How a group's morale stands."""
 
-    pending: str = ""  # why a check is due
+    offered: bool = False  # the GM has been offered a check this round
     first_death: bool = False
     half_down: bool = False
     passes: int = 0
@@ -51,15 +54,16 @@ class Fight:
     begun: bool = False
     stage: Literal["declaring", "initiative", "acting"] = "declaring"
     surprised: dict[str, bool] = field(default_factory=dict)  # by side, until the surprise round is over
-    roll_surprise: bool = False
+    roll_surprise: bool = False  # for sides that join before the first /next
+    ambushed: bool = False  # every side but the party is surprised
     rolls: dict[str, int] = field(default_factory=dict)  # initiative, by side or by "#id"
     tiebreaks: dict[str, int] = field(default_factory=dict)
+    typed_rolls: tuple[str, ...] = ()  # those that were physical dice
     tied: tuple[str, ...] = ()
     turn: TurnKey | None = None
     simultaneous: bool = False
-    called: tuple[int, ...] = ()  # ranks whose players have been asked for orders
-    waiting: bool = False  # for those players
-    step: int | None = None  # the last step resolved
+    opened: tuple[int, ...] = ()  # ranks whose first turn has come
+    waiting: bool = False  # for players' orders
     questions: tuple[Question, ...] = ()
     nerves: dict[str, Nerve] = field(default_factory=dict)  # by side and group
     decided: bool = False
@@ -76,6 +80,7 @@ class Table:
     gm: int | None = None
     deputies: tuple[int, ...] = ()
     house: HouseRules = field(default_factory=HouseRules)
+    shelved: dict[str, HouseRules] = field(default_factory=dict)  # house rules for the other presets
     creatures: dict[int, Creature] = field(default_factory=dict)  # in the order they sit round the table
     fight: Fight | None = None
     fights: int = 0

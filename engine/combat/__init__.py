@@ -1,0 +1,1 @@
+"""The rules of combat, a module for each part of them. `scheduler` runs a round of any ruleset."""

@@ -1,0 +1,136 @@
+"""Surprise and initiative, which give each creature its rank for the round."""
+
+from collections import Counter
+from itertools import groupby
+
+from engine.books.bx import initiative_modifier
+from engine.combat.play import Play
+from engine.combat.roster import is_hidden_side, sides
+from engine.dice import roll_amount
+from engine.events import InitiativeRolled, SideRoll, SideRolled, Surprised, Who, who
+from engine.model import MONSTERS, PARTY, Creature
+
+# A rank is the roll times this, so that breaking a tie never carries anyone past another roll.
+_SPREAD = 2000
+
+
+def roll_surprise(play: Play, side: str) -> None:
+    face = play.dice(play.rules.surprise.die)
+    play.fight.surprised[side] = face <= play.rules.surprise.chance
+    play.tell(Surprised(SideRoll(side, face, is_hidden_side(play, side)), play.fight.surprised[side]))
+
+
+def has_surprise_round(play: Play) -> bool:
+    """Only if some are surprised and some are not."""
+    present = sides(play)
+    # Before any monster is added, the fight's two usual sides are meant.
+    expected = present if len(present) > 1 else [PARTY, *(set(present) - {PARTY} or [MONSTERS])]
+    return len({play.fight.surprised.get(side, False) for side in expected}) == 2
+
+
+def is_surprised(play: Play, creature: Creature) -> bool:
+    return play.fight.round == 0 and play.fight.surprised.get(creature.side, False)
+
+
+def roller(play: Play, creature: Creature) -> str:
+    """Whose roll it goes by."""
+    own = f"#{creature.id}"
+    return creature.side if play.rules.initiative.by == "side" and own not in play.fight.rolls else own
+
+
+def roll_initiative(play: Play) -> None:
+    """Rolls already made or set stand."""
+    fight = play.fight
+    acting = [c for c in play.creatures.values() if c.present and not is_surprised(play, c)]
+    rollers = {roller(play, creature): creature for creature in acting}
+    if play.rules.initiative.by == "side":
+        rollers = {side: rollers[side] for side in sides(play) if side in rollers} | rollers
+    unopposed = fight.round == 0 and len({creature.side for creature in acting}) == 1
+    if play.rules.initiative.by == "none" or unopposed:
+        for creature in acting:
+            creature.round.rank = 0
+        play.tell(InitiativeRolled(fight.round, (), ()))
+        return
+    for name, creature in rollers.items():
+        if name not in fight.rolls:
+            fight.rolls[name] = _roll(play, creature)
+    rerolls = find_ties(play, list(rollers))
+    for creature in acting:
+        give_rank(play, creature)
+    rolls = tuple(_side_roll(play, name, creature, rerolls.get(name, ())) for name, creature in rollers.items())
+    play.tell(InitiativeRolled(fight.round, rolls, _order(play, acting), play.rules.initiative.by == "dex"))
+
+
+def find_ties(play: Play, rollers: list[str]) -> dict[str, tuple[int, ...]]:
+    """Note who is tied, and where ties are rerolled give the faces that parted them."""
+    fight = play.fight
+    counts = Counter([fight.rolls[name] for name in rollers])
+    fight.tied = tuple([name for name in rollers if counts[fight.rolls[name]] > 1])
+    if play.rules.initiative.ties != "reroll" or all(name in fight.tiebreaks for name in fight.tied):
+        return {}
+    faces = {name: [fight.rolls[name]] for name in fight.tied}
+    level = list(faces)
+    while level:
+        for name in level:
+            faces[name].append(play.dice(play.rules.initiative.die))
+        seen = Counter(tuple(faces[name]) for name in level)
+        level = [name for name in level if seen[tuple(faces[name])] > 1]
+    fight.tiebreaks = {name: place for place, name in enumerate(sorted(faces, key=faces.__getitem__))}
+    return {name: tuple(rolled[1:]) for name, rolled in faces.items()}
+
+
+def give_rank(play: Play, creature: Creature) -> None:
+    rules, fight, name = play.rules.initiative, play.fight, roller(play, creature)
+    total, edge = fight.rolls[name], fight.tiebreaks.get(name, 0)
+    if rules.modifiers and creature.character:
+        total += initiative_modifier(creature.dex) + creature.born("halfling")
+    if rules.ties == "dex bands" and name in fight.tied:
+        edge = dex_band(play, creature)
+    creature.round.rank = (total + creature.initiative) * _SPREAD + edge
+
+
+def dex_band(play: Play, creature: Creature) -> int:
+    """The raw score counts, and a creature with none is in the middle."""
+    rules = play.rules.initiative
+    return 0 if creature.dex is None else (creature.dex >= rules.dex_first) - (creature.dex <= rules.dex_last)
+
+
+def join_round(play: Play, creature: Creature) -> None:
+    """Reinforcements take their side's roll. Only a new side rolls, and nobody rolls again."""
+    fight, name = play.fight, roller(play, creature)
+    if fight.stage != "acting" or is_surprised(play, creature):
+        return
+    if not fight.rolls:
+        creature.round.rank = 0
+        return
+    if name not in fight.rolls:
+        fight.rolls[name] = _roll(play, creature)
+        if play.rules.initiative.by != "dex":
+            play.tell(SideRolled(_side_roll(play, name, creature, ())))
+    give_rank(play, creature)
+
+
+def _roll(play: Play, creature: Creature) -> int:
+    rules = play.rules.initiative
+    if rules.by == "dex":
+        return creature.dex if creature.dex is not None else roll_amount(rules.unknown_dex, play.dice).total
+    return play.dice(rules.die)
+
+
+def _side_roll(play: Play, name: str, creature: Creature, rerolls: tuple[int, ...]) -> SideRoll:
+    face, typed = play.fight.rolls[name], name in play.fight.typed_rolls
+    if name == creature.side:
+        return SideRoll(name, face, is_hidden_side(play, name), typed, rerolls)
+    return SideRoll(creature.name, face, creature.hidden, typed, rerolls)
+
+
+def _order(play: Play, acting: list[Creature]) -> tuple[tuple[Who, ...], ...]:
+    """Who acts when, if that is more than the sides in the order of their dice."""
+    seen = [creature for creature in acting if not creature.hidden]
+    places = {(creature.side, creature.round.rank) for creature in seen}
+    whole_sides = len(places) == len({side for side, _ in places})
+    plain_dice = all(c.round.rank == play.fight.rolls[roller(play, c)] * _SPREAD for c in seen)
+    if whole_sides and plain_dice and play.rules.initiative.by == "side":
+        return ()
+    ranked = sorted(acting, key=lambda creature: -(creature.round.rank or 0))
+    return tuple(tuple(map(who, band)) for _, band in groupby(ranked, key=lambda creature: creature.round.rank))

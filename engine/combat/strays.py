@@ -1,0 +1,59 @@
+"""Whom a shot into a melee really hits."""
+
+from itertools import accumulate
+
+from engine.combat.arms import missile_weapon
+from engine.combat.engagement import enemies, melee_around
+from engine.combat.play import Play
+from engine.events import Draw, Risk, who
+from engine.model import Creature
+
+
+def stray(play: Play, shooter: Creature, target: Creature, face: int) -> tuple[Creature, Draw | None]:
+    rule = play.rules.missiles.strays
+    if rule == "natural 1" and face == 1:
+        shares = [(c, 1) for c in melee_around(play, target) if c.side == shooter.side and c is not shooter]
+    elif rule == "by size" and face != 1:
+        shares = _by_size(play, shooter, target)
+    else:
+        shares = []
+    if len(shares) < 2:
+        return (shares[0][0] if shares else target), None
+    tops = list(accumulate(points for _, points in shares))
+    drawn = play.dice(tops[-1])
+    victim = next(creature for (creature, _), top in zip(shares, tops, strict=True) if drawn <= top)
+    return victim, Draw(tuple((who(creature), points) for creature, points in shares), drawn)
+
+
+def risk(play: Play, shooter: Creature, targets: list[Creature]) -> Risk | None:
+    """What the archer should know before shooting at the first of these that is in a melee."""
+    rules = play.rules.missiles
+    if rules.strays == "never" and not rules.into_melee:
+        return None
+    target = next((target for target in targets if target.engaged), None)
+    if not target or rules.strays != "by size":
+        return Risk(target is not None, rules.into_melee, rules.strays)
+    shares = _by_size(play, shooter, target)
+    friends = sum(points for creature, points in shares if creature.side == shooter.side)
+    return Risk(True, rules.into_melee, rules.strays, friends, sum(points for _, points in shares))
+
+
+def archers_risk(play: Play, awaited: list[Creature]) -> Risk | None:
+    """A warning for the turn's archers, whose `/attack` may roll at once."""
+    archers = [creature for creature in awaited if missile_weapon(creature) and not creature.engaged]
+    if archers and play.rules.missiles.strays == "natural 1":
+        return risk(play, archers[0], enemies(play, archers[0]))
+    return None
+
+
+def _by_size(play: Play, shooter: Creature, target: Creature) -> list[tuple[Creature, int]]:
+    return [(creature, _points(play, creature)) for creature in melee_around(play, target) if creature is not shooter]
+
+
+def _points(play: Play, creature: Creature) -> int:
+    rules = play.rules.missiles
+    if creature.size_points:
+        return creature.size_points
+    if creature.size == "large" and creature.monster and "ogre" in creature.monster.name.lower().split():
+        return rules.ogre_points
+    return {"small": rules.small_points, "man": rules.man_points, "large": rules.large_points}[creature.size]

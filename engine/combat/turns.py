@@ -1,0 +1,77 @@
+"""The shape of a round: its turns in order, and whether a creature's step is still to come.
+
+A turn belongs to a band, which is everyone of one initiative rank. Side by side, a turn holds every step; step by
+step, it holds one. Slow weapons may get turns of their own.
+"""
+
+from engine.combat.arms import is_slow
+from engine.combat.play import Play
+from engine.model import Attack, Creature, TurnKey
+from engine.rules import Activity
+
+
+def turn_key(play: Play, rank: int, step: int, slow: bool = False) -> TurnKey:
+    sequence = play.rules.sequence
+    stepwise = sequence.nesting == "step by step"
+    late = slow and sequence.slow_weapons == "last in round"
+    return (int(late), step if stepwise else 0, int(late or (slow and stepwise)), -rank)
+
+
+def rank_of(turn: TurnKey) -> int:
+    return -turn[3]
+
+
+def is_slow_turn(turn: TurnKey) -> bool:
+    return bool(turn[2])
+
+
+def steps_of(play: Play, turn: TurnKey) -> range:
+    sequence = play.rules.sequence
+    return range(turn[1], turn[1] + 1) if sequence.nesting == "step by step" else range(len(sequence.steps))
+
+
+def bands(play: Play) -> dict[int, list[Creature]]:
+    found: dict[int, list[Creature]] = {}
+    for creature in play.creatures.values():
+        if creature.round.rank is not None and creature.present:
+            found.setdefault(creature.round.rank, []).append(creature)
+    return found
+
+
+def band_now(play: Play) -> list[Creature]:
+    return bands(play).get(rank_of(play.fight.turn), []) if play.fight.turn else []
+
+
+def turns_to_come(play: Play, ranks: list[int]) -> list[TurnKey]:
+    sequence, keys = play.rules.sequence, set()
+    steps = list(enumerate(sequence.steps))
+    for index, step in steps if sequence.nesting == "step by step" else steps[:1]:
+        strikes = sequence.nesting == "side by side" or "missile" in step.does or "melee" in step.does
+        for slow in (False, True) if strikes and sequence.slow_weapons != "not slow" else (False,):
+            keys.update([turn_key(play, rank, index, slow) for rank in ranks])
+    return sorted([key for key in keys if play.fight.turn is None or key > play.fight.turn])
+
+
+def strikes_in(play: Play, attack: Attack, turn: TurnKey) -> bool:
+    """A slow weapon waits for the slow turn, where there is one."""
+    return turn_key(play, rank_of(turn), turn[1], is_slow(play, attack)) == turn
+
+
+def step_to_come(play: Play, creature: Creature, activities: tuple[Activity, ...], slow: bool = False) -> int | None:
+    """The next step of this round in which the creature could do one of these."""
+    rank, now = creature.round.rank, play.fight.turn
+    for index, step in enumerate(play.rules.sequence.steps):
+        if not set(activities).isdisjoint(step.does):
+            if play.fight.stage != "acting":
+                return index
+            if rank is not None and (now is None or turn_key(play, rank, index, slow) >= now):
+                return index
+    return None
+
+
+def wait_for_companion(play: Play, creature: Creature) -> None:
+    """A held action drops its holder into the companion's band, if that is later."""
+    companion = play.creatures.get(creature.order.after or 0) if creature.order else None
+    own, theirs = creature.round.rank, companion.round.rank if companion else None
+    if own is not None and theirs is not None and theirs < own:
+        creature.round.rank, creature.round.sure = theirs, False

@@ -1,0 +1,20 @@
+"""Everything that can be done to a table. Commands hold what was typed; `engine.apply` carries them out."""
+
+from engine.commands.attack import OrderAttack
+from engine.commands.base import Command
+from engine.commands.checks import Bind, CheckMorale, NewDay, RollReaction, Save, SetInitiative
+from engine.commands.declare import Cancel, Cast, OrderHold, OrderMove, OrderOther, OrderSwitch
+from engine.commands.fight import EndFight, Next, RollInitiative, StartFight
+from engine.commands.house_rules import ImportRules, ResetRules, SetRule
+from engine.commands.monsters import AddMonsters, Remove, Reveal
+from engine.commands.party import AddCharacter, EditCharacter, ImportParty, ReceiveParty, RemoveCharacter, SendParty
+from engine.commands.rulings import Damage, Engage, Heal, Set, SetCondition
+from engine.commands.seats import Deputy, Handover
+
+__all__ = [
+    "AddCharacter", "AddMonsters", "Bind", "Cancel", "Cast", "CheckMorale", "Command", "Damage", "Deputy",
+    "EditCharacter", "EndFight", "Engage", "Handover", "Heal", "ImportParty", "ImportRules", "NewDay", "Next",
+    "OrderAttack", "OrderHold", "OrderMove", "OrderOther", "OrderSwitch", "ReceiveParty", "Remove", "RemoveCharacter",
+    "ResetRules", "Reveal", "RollInitiative", "RollReaction", "Save", "SendParty", "Set", "SetCondition",
+    "SetInitiative", "SetRule", "StartFight",
+]  # fmt: skip

@@ -1,0 +1,215 @@
+"""`/attack`."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import get_args
+
+from engine.books.weapons import FISTS, qualities
+from engine.combat import strays, targets
+from engine.combat.arms import at_hand, melee_weapon, missile_weapon, ranges
+from engine.combat.engagement import REACH, enemies, gap
+from engine.combat.movement import stride
+from engine.commands.base import Command, Context
+from engine.commands.orders import Given, able_to_act, give, read_timing
+from engine.errors import Refusal, quoted
+from engine.model import Attack, Creature, Manner, Order, Weapon
+from engine.model.creature import TOTAL_COVER
+from engine.names import Named
+from engine.reading.values import read_choice, read_name, read_number
+from engine.reading.weapons import kind_of, read_weapon
+from engine.text import key, listed, plain, singular
+
+MANNERS: tuple[Manner, ...] = get_args(Manner)
+_OTHER_WORDS = {"charging": "charge", "backstab": "unnoticed", "throw": "thrown", "rear": "behind", "move": "moving"}
+_OTHER_WORDS |= {"2h": "two-handed", "bothhands": "two-handed", "2ndrank": "second rank", "frombehind": "behind"}
+
+
+@dataclass(frozen=True)
+class OrderAttack(Command):
+    seat = "anyone"
+    target: str | None = None
+    weapon: str | None = None
+    who: str | None = None
+    how: str | None = None
+    modifier: int = 0
+    cover: int = 0
+    after: str | None = None
+    thirds: str | None = None
+    rolled: int | None = None
+    rolled_second: int | None = None
+    rolled_damage: int | None = None
+
+    def run(self, play: Context) -> None:
+        attackers = able_to_act(play, self.who)
+        if self.rolled_second is not None and self.rolled is None:
+            raise Refusal("`rolled_second` is for a second shot or blow. Type the first die as `rolled`.")
+        faces = tuple(face for face in (self.rolled, self.rolled_second) if face is not None and play.physical(face, 20))
+        damage = play.physical(self.rolled_damage, 100)
+        if (faces or damage) and len(attackers) > 1:
+            raise Refusal("A physical die is for one attacker. Give each its own `/attack`.")
+        unseen = play.table.fight is None and not play.is_gm
+        named = play.names.each(self.target) if self.target is not None and not unseen else []
+        template = Attack(
+            FISTS,
+            how=read_manners(self.how or ""),
+            modifier=read_number(self.modifier, "`modifier`", -20, 20),
+            cover=read_number(self.cover, "`cover`", 0, TOTAL_COVER - 1),
+            rolled=faces,
+            rolled_damage=damage,
+            aim=read_name(self.target) if unseen and self.target else "",
+        )
+        pool = [creature for item in named for creature in item.creatures]
+        orders = []
+        for number, attacker in enumerate(attackers):
+            # One attacker deals its blows among the targets. Several deal the targets among themselves.
+            marks = named if len(attackers) == 1 or not pool else [_share(play, attacker, pool, number)]
+            orders.append(self._order(play, attacker, template, marks))
+        give(play, orders)
+
+    def _order(self, play: Context, attacker: Creature, attack: Attack, marks: list[Named]) -> Given:
+        weapon = (
+            find_weapon(play, attacker, self.weapon) if self.weapon else _usual_weapon(play, attacker, attack, marks)
+        )
+        attack = replace(attack, weapon=weapon, how=attack.how or _usual_manner(attacker, weapon))
+        if play.table.fight and not marks:
+            marks = [Named(_usual_foes(play, attacker), True)]
+        chosen = [choose(play, attacker, attack, item.creatures) for item in marks]
+        _check(play, attacker, attack, chosen)
+        attack = replace(attack, targets=tuple(target.id for target in chosen))
+        risk = strays.risk(play, attacker, chosen) if attack.activity == "missile" else None
+        if attack.activity == "missile" and any(target.engaged for target in chosen):
+            old = attacker.order.action if attacker.order else None
+            warned = isinstance(old, Attack) and old.into_melee and old.targets == attack.targets
+            attack = replace(attack, into_melee=True, wary=bool(risk and risk.friends_points and not warned))
+        order = Order(attack, **read_timing(play, attacker, self.after, self.thirds))
+        return Given(attacker, order, partial(_check_now, play, attacker, attack, chosen), risk)
+
+
+def read_manners(typed: str) -> tuple[Manner, ...]:
+    spaced = re.sub(r"(?i)(two|both|second|2nd|from)[ -]", r"\1", plain(typed))
+    words = [word for word in re.split(r"[ ,;+/&]+", spaced) if key(word) not in ("", "and")]
+    return tuple(dict.fromkeys(read_choice(_OTHER_WORDS.get(key(word), word), "`how`", MANNERS) for word in words))
+
+
+def find_weapon(play: Context, creature: Creature, typed: str) -> Weapon:
+    wanted, kind = singular(key(typed)), kind_of(typed)
+    carried = [*creature.weapons, *([creature.wielded] if creature.wielded else [])]
+    tests: list[Callable[[Weapon], bool]] = [
+        lambda weapon: singular(key(weapon.name)) == wanted,
+        lambda weapon: key(weapon.name).startswith(wanted),
+        lambda weapon: any(key(word).startswith(wanted) for word in weapon.name.split()),
+        lambda weapon: kind is not None and (weapon.kind == kind or wanted in qualities(weapon)),
+    ]
+    for test in tests if wanted else ():
+        found = {weapon.name: weapon for weapon in reversed(carried) if test(weapon)}
+        if len(found) == 1:
+            return found.popitem()[1]
+        if found:
+            raise Refusal(f"Which do you mean by {quoted(typed)}: {listed(map(quoted, sorted(found)), 'or')}?")
+    has = listed(quoted(weapon.name) for weapon in creature.weapons) or "none listed"
+    if not kind and not re.search(r"\d*d\d", typed):
+        raise Refusal(f"I know no weapon called {quoted(typed)}. Those of {quoted(creature.name)} are: {has}.")
+    # Nobody needs a full sheet before the first swing, and the GM arms a monster as they like.
+    free_choice = not creature.weapons or creature.monster or kind == "fists"
+    play.rule(free_choice, f"{quoted(creature.name)} has no {quoted(typed)}, only {has}. `/pc edit weapons` adds one.")
+    return read_weapon(typed)
+
+
+def choose(play: Context, attacker: Creature, attack: Attack, group: list[Creature]) -> Creature:
+    """The natural one of a group: for a blow its present foe or the nearest, for a shot one clear of the melee."""
+
+    def awkwardness(target: Creature) -> tuple[int, ...]:
+        down = not (targets.worth_a_blow(play, target) and target.able)
+        if attack.activity == "missile":
+            return down, target.cover >= TOTAL_COVER, bool(target.engaged), gap(attacker, target)
+        at_hand_already = (target.id not in attacker.engaged, target.id != attacker.foe)
+        return (
+            down,
+            *at_hand_already,
+            not targets.in_reach(play, attacker, attack, target),
+            gap(attacker, target),
+            len(target.engaged),
+        )
+
+    return min(group, key=awkwardness)
+
+
+def _share(play: Context, attacker: Creature, pool: list[Creature], number: int) -> Named:
+    standing = [creature for creature in pool if targets.worth_a_blow(play, creature)] or pool
+    engaged = [creature for creature in standing if creature.id in attacker.engaged]
+    return Named(engaged or [standing[number % len(standing)]], True)
+
+
+def _usual_foes(play: Context, attacker: Creature) -> list[Creature]:
+    last = play.creatures.get(attacker.foe or 0)
+    if foe := targets.engaged_foe(play, attacker) or (last if last and last.able and not last.hidden else None):
+        return [foe]
+    foes = [foe for foe in enemies(play, attacker) if foe.able] or enemies(play, attacker)
+    if not foes:
+        raise Refusal("There is no foe in sight. The GM adds monsters with `/monster add`.")
+    kin = [foe for foe in foes if last and foe.group == last.group]
+    groups = dict.fromkeys(foe.group for foe in foes)
+    if kin or len(groups) == 1 or attacker.player is None:
+        return kin or foes
+    raise Refusal(f"Say whom to attack with `target`: {listed(map(quoted, list(groups)[:8]), 'or')}.")
+
+
+def _usual_weapon(play: Context, attacker: Creature, attack: Attack, marks: list[Named]) -> Weapon:
+    weapons, bow = at_hand(attacker), missile_weapon(attacker)
+    if attacker.order and attacker.order.switch and not attacker.order.switch.stow:
+        return attacker.order.switch.weapon
+    for manner, quality in (("second rank", "long"), ("brace", "long"), ("two-handed", "spear")):
+        if manner in attack.how:
+            return next((weapon for weapon in weapons if quality in qualities(weapon)), melee_weapon(attacker))
+    if "thrown" in attack.how:
+        throwable = [w for w in weapons if ranges(play, w) and qualities(w).isdisjoint(("bow", "crossbow"))]
+        return throwable[0] if throwable else melee_weapon(attacker)
+    if attacker.engaged or "charge" in attack.how or not weapons:
+        only_a_bow = bow and melee_weapon(attacker) is FISTS and play.rules.missiles.while_engaged
+        return bow if bow and only_a_bow else melee_weapon(attacker)
+    reach = stride(play, attacker) * len(play.move_steps) + REACH
+    too_far = play.on_a_line and marks and all(gap(attacker, target) > reach for target in marks[0].creatures)
+    return bow if bow and ("moving" in attack.how or (too_far and not attacker.wielded)) else weapons[0]
+
+
+def _usual_manner(attacker: Creature, weapon: Weapon) -> tuple[Manner, ...]:
+    """A grip lasts from round to round."""
+    last = attacker.last_attack
+    return ("two-handed",) if last and last.weapon.name == weapon.name and "two-handed" in last.how else ()
+
+
+def _check(play: Context, attacker: Creature, attack: Attack, chosen: list[Creature]) -> None:
+    name, weapon, how, melee = quoted(attacker.name), attack.weapon, attack.how, play.rules.melee
+    for target in chosen:
+        if target is attacker:
+            raise Refusal(f"{name} can't attack themselves. Name a foe as `target`, and the attacker as `who`.")
+        if target.hidden:
+            raise Refusal(f"{quoted(target.name)} is hidden. Bring it into view first with `/gm reveal`.")
+        play.rule(target.side != attacker.side, f"{quoted(target.name)} is on the same side as {name}.")
+    if "thrown" in how:
+        play.rule(ranges(play, weapon), f"A {quoted(weapon.name)} can't be thrown.")
+    if attack.activity == "missile" and (close := [m for m in how if m in ("charge", "second rank", "brace")]):
+        raise Refusal(f"`{close[0]}` is for melee, and this is a missile attack. Name another `weapon`.")
+    if "second rank" in how:
+        play.rule(melee.second_rank, "These rules have no attacks from the second rank.")
+        play.rule("long" in qualities(weapon), "Only a spear or a pole arm reaches from the second rank.")
+    if "brace" in how:
+        play.rule(melee.brace_and_lance, "These rules have no bracing against a charge.")
+        play.rule("long" in qualities(weapon), "Only a spear or a pole arm can be braced.")
+
+
+def _check_now(play: Context, attacker: Creature, attack: Attack, chosen: list[Creature]) -> None:
+    name, weapon = quoted(attacker.name), quoted(attack.weapon.name)
+    picked_up = attacker.order and attacker.order.switch and attacker.order.switch.weapon.name == attack.weapon.name
+    in_hand = picked_up or attack.weapon.name not in attacker.dropped
+    play.rule(in_hand, f"{name} dropped the {weapon}. Picking it up takes a round: `/declare switch stow:True`.")
+    play.rule(not attacker.has("blinded"), f"{name} is blinded and can't attack.")
+    if attacker.engaged and not (attacker.order and attacker.order.move):
+        play.rule("charge" not in attack.how, f"{name} is in melee already, and so can't charge.")
+        play.rule("second rank" not in attack.how, f"{name} is in melee, and so not in the second rank.")
+        may_shoot = attack.activity == "melee" or play.rules.missiles.while_engaged
+        play.rule(may_shoot, f"{name} is in melee and can't shoot. Name a melee `weapon`, or `/declare withdraw`.")
+    for target in chosen if attack.activity == "missile" else ():
+        play.rule(target.cover < TOTAL_COVER, f"{quoted(target.name)} is wholly behind cover.")

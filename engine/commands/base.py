@@ -1,0 +1,94 @@
+"""What every command has: a caller, names to look up, and rules that the GM may waive."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar, Literal
+
+from engine.combat.play import Play
+from engine.combat.waiting import awaited
+from engine.dice import Dice
+from engine.errors import Refusal, RulesRefusal, quoted
+from engine.events import Event
+from engine.model import Caller, Creature, Fight, Table
+from engine.names import Names
+from engine.text import key, listed
+from engine.view import View
+
+
+class Context(Play):
+    def __init__(self, table: Table, dice: Dice, caller: Caller) -> None:
+        super().__init__(table, dice)
+        self.caller = caller
+        self.overridden = caller.overridden_by is not None
+        self.waived = False
+
+    @property
+    def is_gm(self) -> bool:
+        return self.table.is_gm(self.caller.id)
+
+    @cached_property
+    def view(self) -> View:
+        return View(self.table, self.is_gm)
+
+    @cached_property
+    def names(self) -> Names:
+        return self.view.names()
+
+    def reply(self, event: Event) -> None:
+        self.events.append(event)
+
+    def rule(self, kept: object, otherwise: str) -> None:
+        """Refuse what breaks a rule of the game, unless the GM has overridden it."""
+        if not kept:
+            if not self.overridden:
+                raise RulesRefusal(otherwise)
+            self.waived = True
+
+    def need_fight(self) -> Fight:
+        if not self.table.fight:
+            raise Refusal("There is no fight here. The GM starts one with `/fight start`.")
+        return self.table.fight
+
+    def physical(self, face: int | None, sides: int) -> int | None:
+        if face is not None:
+            if not 1 <= face <= sides:
+                raise Refusal(f"Type the face of the d{sides} alone, from 1 to {sides}. I add the modifiers.")
+            # The GM's ban holds from the moment it is made, not from the next round.
+            allowed = (self.fight.next_rules or self.rules).dice.physical
+            self.rule(allowed or self.is_gm, "This table does not take physical dice. Leave out `rolled`.")
+        return face
+
+    def commanded(self, typed: str | None) -> list[Creature]:
+        """The creatures named, which must be the caller's own unless they are the GM; or the caller's character."""
+        if typed is None or key(typed) in ("me", "myself"):
+            return [self._own_character()]
+        creatures = self.names.find(typed)
+        others = [creature for creature in creatures if creature.player != self.caller.id]
+        if others and not self.is_gm:
+            raise Refusal(f"{quoted(others[0].name)} is not yours to command. Leave out `who` for your own character.")
+        return creatures
+
+    def _own_character(self) -> Creature:
+        own = [creature for creature in self.creatures.values() if creature.player == self.caller.id]
+        own = [creature for creature in own if creature.status != "dead"] or own
+        own = [creature for creature in own if creature.character and not creature.character.retainer] or own
+        if len(own) > 1:
+            own = waited if len(waited := [c for c in awaited(self) if c.id in {o.id for o in own}]) == 1 else own
+        if len(own) == 1:
+            return own[0]
+        if own:
+            raise Refusal(f"Say which with `who`: {listed((quoted(creature.name) for creature in own[:8]), 'or')}.")
+        if self.is_gm:
+            raise Refusal("Say whom you mean with `who`, like `who:goblins`.")
+        raise Refusal("You have no character at this table. Make one with `/pc add`.")
+
+
+@dataclass(frozen=True)
+class Command(ABC):
+    # "claims": the GM's, and at a table with no GM it makes the caller one.
+    seat: ClassVar[Literal["anyone", "gm", "claims"]] = "gm"
+
+    @abstractmethod
+    def run(self, play: Context) -> None:
+        """Change the table in place, or raise a refusal: the table is a copy."""

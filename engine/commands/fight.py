@@ -1,0 +1,193 @@
+"""Starting a fight, advancing it, and ending it."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from engine.combat import initiative, rounds, scheduler
+from engine.combat.engagement import enemies
+from engine.combat.roster import is_hidden_side, sides, standing_sides
+from engine.combat.wounds import end_together
+from engine.commands.attack import choose
+from engine.commands.base import Command, Context
+from engine.commands.house_rules import change_preset
+from engine.commands.monsters import roll_hit_points
+from engine.errors import Refusal
+from engine.events import FightEnded, FightStarted, Joined, RoundBegan, SideRoll, SideRolled, Surprised, Told, who
+from engine.model import MONSTERS, PARTY, Attack, Creature, Fight, ThisRound
+from engine.reading.values import read_number
+from engine.rules.house import find_preset
+from engine.rules.keys import KEYS
+from engine.view import View
+
+MOST_DISTANCE = 5000
+STALE = "That button is from an earlier point in the fight. Use the newest one, or `/next`."
+
+
+@dataclass(frozen=True)
+class StartFight(Command):
+    seat = "claims"
+    ruleset: str | None = None
+    distance: int | None = None
+    surprise: Literal["none", "roll", "party", "monsters"] = "none"
+    numbers: str | None = None
+
+    def run(self, play: Context) -> None:
+        table = play.table
+        if table.fight:
+            raise Refusal("A fight is already going on here. End it first with `/fight end`.")
+        if self.ruleset is not None:
+            change_preset(table, find_preset(self.ruleset))
+        if self.numbers is not None:
+            table.house = table.house.changed({"numbers.book": KEYS["numbers.book"].read(self.numbers)})
+        distance = None if self.distance is None else read_number(self.distance, "`distance`", 0, MOST_DISTANCE)
+        table.fight = fight = Fight(table.house.resolve(), table.house.preset, distance)
+        table.fights, table.beat = table.fights + 1, table.beat + 1
+        play.refresh()
+        play.tell(FightStarted(fight.preset, bool(table.house.changes), distance))
+        self._muster(play)
+        rounds.declare_held_spells(play)
+        fight.roll_surprise = self.surprise == "roll"
+        for side in dict.fromkeys([PARTY, *sides(play), *([MONSTERS] if set(sides(play)) <= {PARTY} else [])]):
+            if fight.roll_surprise:
+                initiative.roll_surprise(play, side)
+            elif self.surprise != "none" and (side == PARTY) == (self.surprise == "party"):
+                fight.surprised[side] = True
+                play.tell(Surprised(SideRoll(side, None, is_hidden_side(play, side)), True))
+        fight.ambushed = self.surprise == "monsters"
+        fight.round = 0 if initiative.has_surprise_round(play) else 1
+        play.tell(RoundBegan(fight.round))
+
+    def _muster(self, play: Context) -> None:
+        by_side: dict[str, list[Creature]] = {}
+        rerolled = False
+        for creature in play.creatures.values():
+            creature.staged, creature.wounds_to_bind, creature.damage_taken = False, None, 0
+            creature.round = ThisRound(ordered=creature.order is not None)
+            if creature.side != PARTY and not creature.place:
+                creature.place = play.fight.distance or 0
+            monster = creature.monster
+            if monster and monster.rolled_die not in (None, play.book.hit_die) and creature.hp == creature.max_hp:
+                creature.hp = creature.max_hp = roll_hit_points(play, monster.hit_dice)
+                creature.sheet, rerolled = replace(monster, rolled_die=play.book.hit_die), True
+            if creature.present:
+                by_side.setdefault(creature.side, []).append(creature)
+        for side in sides(play):
+            play.tell(Joined(tuple(map(who, by_side[side])), side))
+        if rerolled:
+            play.reply(Told(f"The monsters' hit points were rolled again, on this game's d{play.book.hit_die}."))
+
+
+@dataclass(frozen=True)
+class Next(Command):
+    step: bool = False
+    beat: int | None = None  # that of the button pressed
+
+    def run(self, play: Context) -> None:
+        fight = play.need_fight()
+        if self.beat not in (None, play.table.beat):
+            raise Refusal(STALE)
+        if not fight.begun:
+            _aim_early_orders(play)
+        play.table.beat += 1
+        scheduler.advance(play, self.step)
+
+
+def _aim_early_orders(play: Context) -> None:
+    """Orders given before the fight named their targets blind."""
+    names = View(play.table, gm=False).names()
+    for creature in play.creatures.values():
+        action = creature.order.action if creature.order else None
+        if not creature.order or not action or action.targets:
+            continue
+        try:
+            named = [item.creatures for item in names.each(action.aim)] if action.aim else []
+        except Refusal:
+            named = []
+        if isinstance(action, Attack):
+            foes = [[foe for foe in group if foe.side != creature.side] for group in named or [enemies(play, creature)]]
+            named = [[choose(play, creature, action, group)] for group in foes if group]
+        targets = tuple(target.id for group in named for target in group)
+        creature.order = replace(creature.order, action=replace(action, targets=targets, aim=""))
+
+
+@dataclass(frozen=True)
+class RollInitiative(Command):
+    """A player rolls the party's die. The other dice are rolled, and the round goes on, at the GM's `/next`."""
+
+    seat = "anyone"
+    rolled: int | None = None
+    who: str | None = None
+
+    def run(self, play: Context) -> None:
+        fight, rules = play.need_fight(), play.rules
+        if rules.initiative.by not in ("side", "individual"):
+            raise Refusal("Nobody rolls initiative under these rules.")
+        if rules.initiative.by == "individual":
+            creature = play.commanded(self.who)[0]
+            roller, name, hidden = f"#{creature.id}", creature.name, creature.hidden
+        elif play.is_gm or any(creature.player == play.caller.id for creature in play.creatures.values()):
+            roller, name, hidden = PARTY, PARTY, False
+        else:
+            raise Refusal("You have no character at this table. Make one with `/pc add`.")
+        if fight.stage == "acting" or roller in fight.rolls:
+            raise Refusal("Initiative has been rolled for this round.")
+        if fight.round == 0:
+            raise Refusal("There is no initiative in the surprise round.")
+        if fight.stage == "declaring" and rules.sequence.declare:
+            raise Refusal("Declarations are still open. The GM closes them with `/next step:True`.")
+        fight.rolls[roller] = play.physical(self.rolled, rules.initiative.die) or play.dice(rules.initiative.die)
+        fight.typed_rolls += (roller,) if self.rolled else ()
+        play.tell(SideRolled(SideRoll(name, fight.rolls[roller], hidden, typed=self.rolled is not None)))
+
+
+@dataclass(frozen=True)
+class EndFight(Command):
+    beat: int | None = None
+
+    def run(self, play: Context) -> None:
+        fight, table = play.need_fight(), play.table
+        if self.beat not in (None, table.beat):
+            raise Refusal(STALE)
+        scheduler.answer_by_default(play)
+        end_together(play)
+        everyone = [creature for creature in play.creatures.values() if not creature.hidden]
+        foes = [creature for creature in everyone if creature.side != PARTY]
+        defeated = [foe for foe in foes if foe.status != "fighting" or foe.helpless]
+        party = [creature for creature in everyone if creature.character and creature.side == PARTY]
+        survivors = [creature for creature in party if creature.status != "dead"]
+        xp = sum(map(play.book.xp, defeated))
+        # A retainer takes a full share, and learns half as much from it.
+        shares = [
+            (who(c), xp // len(survivors) // (2 if c.character and c.character.retainer else 1)) for c in survivors
+        ]
+        fallen = [creature for creature in party if creature.status == "dead" and creature.damage_taken]
+        standing = tuple(
+            side for side in standing_sides(play) if any(c.side == side and c.status == "fighting" for c in everyone)
+        )
+        rounds_fought = fight.round - (fight.stage == "declaring")
+        play.tell(
+            FightEnded(
+                max(rounds_fought, 0), standing, tuple(map(who, defeated)), tuple(map(who, fallen)), xp, tuple(shares)
+            )
+        )
+        for creature in list(play.creatures.values()):
+            if creature.character or (creature.side == PARTY and creature.present):
+                _stand_down(creature)
+            else:
+                del play.creatures[creature.id]
+        table.fight, table.beat = None, table.beat + 1
+        play.refresh()
+
+
+def _stand_down(creature: Creature) -> None:
+    """Wounds, a held spell and the day's spent death save outlive the fight. Timed conditions don't."""
+    creature.status = "dead" if creature.status == "dead" else "fighting"
+    creature.conditions = tuple(c for c in creature.conditions if c.rounds is None and c.name != "unnoticed")
+    creature.wounds_to_bind = creature.damage_taken
+    if creature.held:
+        creature.held = replace(creature.held, casting=replace(creature.held.casting, targets=()), ready=True)
+    creature.place = creature.cover = creature.damage_taken = 0
+    creature.engaged, creature.dropped, creature.unloaded = (), (), False
+    creature.flankers = creature.foe = creature.last_attack = creature.wielded = creature.scroll = None
+    creature.order = creature.next_order = None
+    creature.round = ThisRound()

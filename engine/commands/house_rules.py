@@ -1,0 +1,75 @@
+"""`/rules`: changing a table's rules. A fight takes a change at the top of a round."""
+
+from dataclasses import dataclass
+
+from engine.combat.rounds import take_rules
+from engine.commands.base import Command, Context
+from engine.events import Announced
+from engine.model import Table
+from engine.rules import HouseRules, Ruleset
+from engine.rules.house import amend, find_preset, read_rules
+from engine.rules.keys import find_key
+
+
+@dataclass(frozen=True)
+class SetRule(Command):
+    seat = "claims"
+    rule: str
+    value: str
+
+    def run(self, play: Context) -> None:
+        rule = find_key(self.rule)
+        change = {rule.name: rule.read(self.value)}
+        play.table.house = play.table.house.changed(change)
+        # Only this one key changes in a running fight, whatever a newer release has done to the preset.
+        rules = amend(play.fight.next_rules or play.rules, change)
+        value = rule.value_in(rules)
+        _adopt(
+            play,
+            rules,
+            f"`{rule.name}` = `{', '.join(value) or 'none' if isinstance(value, list) else str(value).lower()}`",
+        )
+
+
+@dataclass(frozen=True)
+class ImportRules(Command):
+    seat = "claims"
+    text: str
+
+    def run(self, play: Context) -> None:
+        house = read_rules(self.text)
+        change_preset(play.table, house.preset)
+        play.table.house = house
+        count = len(house.changes)
+        _adopt(play, house.resolve(), f"`{house.preset}` with {count} change{'s' * (count != 1)}")
+
+
+@dataclass(frozen=True)
+class ResetRules(Command):
+    seat = "claims"
+    ruleset: str | None = None
+
+    def run(self, play: Context) -> None:
+        change_preset(play.table, find_preset(self.ruleset or play.table.house.preset))
+        play.table.house = house = HouseRules(play.table.house.preset)
+        _adopt(play, house.resolve(), f"`{house.preset}` with no changes")
+
+
+def change_preset(table: Table, name: str) -> None:
+    """Each preset keeps its own house rules, so trying another game loses nothing."""
+    shelved = {**table.shelved, table.house.preset: table.house}
+    table.house = shelved.pop(name, HouseRules(name))
+    table.shelved = {preset: house for preset, house in shelved.items() if house.changes}
+
+
+def _adopt(play: Context, rules: Ruleset, what: str) -> None:
+    fight = play.table.fight
+    if fight:
+        fight.preset = play.table.house.preset
+        if fight.stage != "declaring":
+            fight.next_rules = rules
+            play.tell(Announced("rules next round", what))
+            return
+        take_rules(play, rules)
+    play.refresh()
+    play.tell(Announced("rules now", what))

@@ -1,0 +1,190 @@
+"""`/pc`: the party, which outlives any fight."""
+
+from dataclasses import dataclass, field, replace
+
+from engine.combat.wounds import settle
+from engine.commands.base import Command, Context
+from engine.commands.monsters import join_fight, make_room, remove
+from engine.errors import Refusal, quoted
+from engine.events import Changed, Told, Understood, who
+from engine.model import PARTY, Creature, ThisRound
+from engine.reading.characters import edit_character, fields_of, new_character
+from engine.reading.party_sheet import MOST_ROWS, read_party
+from engine.text import key
+
+
+@dataclass(frozen=True)
+class AddCharacter(Command):
+    seat = "anyone"
+    fields: dict[str, str]
+    player: int | None = None
+
+    def run(self, play: Context) -> None:
+        creature, notes = new_character(0, self.fields)
+        if _namesake(play, creature):
+            raise Refusal(f"There is already a {quoted(creature.name)} here. Use `/pc edit`, or another name.")
+        creature.player = _owner(play, self.player)
+        seat(play, creature)
+        play.reply(Understood((creature,), tuple(notes)))
+
+
+@dataclass(frozen=True)
+class EditCharacter(Command):
+    seat = "anyone"
+    fields: dict[str, str] = field(default_factory=dict)
+    who: str | None = None
+    player: int | None = None
+
+    def run(self, play: Context) -> None:
+        creature, *others = _characters(play, self.who)
+        if others:
+            raise Refusal("Edit one character at a time.")
+        if not self.fields and self.player is None:
+            raise Refusal("Say what to change, like `/pc edit level:3 max_hp:14`.")
+        before = fields_of(creature)
+        notes = edit_character(creature, self.fields)
+        if _namesake(play, creature):
+            raise Refusal(f"There is already a {quoted(creature.name)} here.")
+        creature.player = self.player or creature.player
+        _tell_changes(play, creature, before)
+        play.reply(Understood((creature,), tuple(notes)))
+
+
+@dataclass(frozen=True)
+class RemoveCharacter(Command):
+    seat = "anyone"
+    who: str
+
+    def run(self, play: Context) -> None:
+        for creature in _characters(play, self.who):
+            remove(play, creature)
+
+
+@dataclass(frozen=True)
+class ImportParty(Command):
+    """A row with a name already at the table updates that character."""
+
+    seat = "anyone"
+    sheet: str
+
+    def run(self, play: Context) -> None:
+        rows, notes = read_party(self.sheet)
+        seated = []
+        for row in rows:
+            creature, old = row.creature, _namesake(play, row.creature)
+            try:
+                if old and (old.monster or not (play.is_gm or old.player == play.caller.id)):
+                    raise Refusal(f"There is already a {quoted(old.name)} here, who is not yours to change.")
+                creature.player = _owner(play, creature.player or (old.player if old else None))
+            except Refusal as refusal:
+                raise Refusal(f"Row {row.number}: {refusal}") from None
+            if old:
+                before = fields_of(old)
+                for name in (
+                    "sheet",
+                    "hp",
+                    "max_hp",
+                    "ac",
+                    "weapons",
+                    "shield",
+                    "player",
+                    "dex",
+                    "move",
+                    "thac0",
+                    "saves",
+                    "size",
+                ):
+                    setattr(old, name, getattr(creature, name))
+                _tell_changes(play, old, before)
+            else:
+                seat(play, creature)
+            seated.append(old or creature)
+            notes += [f"{quoted(creature.name)}: {note}" for note in row.notes]
+        play.reply(Understood(tuple(seated), tuple(notes)))
+
+
+@dataclass(frozen=True)
+class SendParty(Command):
+    """The first half of `/pc bring`, at the table being left. The GM takes everyone, and a player their own."""
+
+    seat = "anyone"
+
+    def run(self, play: Context) -> None:
+        if play.table.fight:
+            raise Refusal("A fight is going on at that table. The party can leave once it has ended.")
+        leaving = [c for c in play.creatures.values() if c.character and (play.is_gm or c.player == play.caller.id)]
+        if not leaving:
+            raise Refusal("You have no characters at that table, and are not the GM of any there.")
+        for creature in leaving:
+            del play.creatures[creature.id]
+
+
+@dataclass(frozen=True)
+class ReceiveParty(Command):
+    seat = "anyone"
+    characters: tuple[Creature, ...]
+
+    def run(self, play: Context) -> None:
+        for traveller in self.characters:
+            creature = replace(traveller, id=0, order=None, next_order=None, round=ThisRound())
+            if creature.held:
+                creature.held = replace(creature.held, casting=replace(creature.held.casting, targets=()))
+            if _namesake(play, creature):
+                raise Refusal(f"There is already a {quoted(creature.name)} here. Rename or remove one of the two.")
+            seat(play, creature)
+        play.reply(Told("Their wounds, spells and spent death saves came with them."))
+
+
+def seat(play: Context, creature: Creature) -> None:
+    make_room(play, 1)
+    if sum(other.character is not None for other in play.creatures.values()) >= MOST_ROWS:
+        raise Refusal(f"That is too many characters: a table holds {MOST_ROWS}.")
+    creature.id, play.table.next_id = play.table.next_id, play.table.next_id + 1
+    creature.status = "dead" if creature.hp <= 0 else creature.status
+    if creature.side == PARTY:
+        creature.place = min(
+            (c.place for c in play.creatures.values() if c.side == PARTY and c.able), default=0, key=abs
+        )
+    play.creatures[creature.id] = creature
+    play.happen(creature, "joins the party")
+    if play.table.fight and creature.present:
+        join_fight(play, [creature])
+
+
+def follow_hit_points(play: Context, creature: Creature) -> None:
+    """After hit points have been set by hand, which can kill or raise the dead."""
+    if creature.hp > 0 and creature.status == "dead":
+        creature.status, creature.round.slain = "fighting", False
+        if play.table.fight:
+            join_fight(play, [creature])
+    elif creature.hp <= 0 and creature.status != "dead":
+        play.unsettled.append(creature)
+        settle(play)
+
+
+def _tell_changes(play: Context, creature: Creature, before: dict[str, str]) -> None:
+    """A change is public, so that no sheet is altered unseen in mid-fight."""
+    changes = tuple((name, value) for name, value in fields_of(creature).items() if value != before[name])
+    if creature.status == "dead" and creature.hp > 0:
+        play.rule(play.is_gm or play.table.gm is None, f"{quoted(creature.name)} is dead. Only the GM can change that.")
+    if changes:
+        play.tell(Changed((who(creature),), changes))
+    follow_hit_points(play, creature)
+
+
+def _characters(play: Context, typed: str | None) -> list[Creature]:
+    creatures = play.commanded(typed)
+    if monsters := [creature for creature in creatures if creature.monster]:
+        raise Refusal(f"{quoted(monsters[0].name)} is a monster. Use `/gm set` or `/gm remove`.")
+    return creatures
+
+
+def _namesake(play: Context, creature: Creature) -> Creature | None:
+    others = (other for other in play.creatures.values() if other is not creature and not who(other).hidden)
+    return next((other for other in others if key(other.name) == key(creature.name)), None)
+
+
+def _owner(play: Context, player: int | None) -> int:
+    if player not in (None, play.caller.id) and play.table.gm is not None and not play.is_gm:
+        raise Refusal("Only the GM can add a character for somebody else. Leave out `player`.")
+    return player or play.caller.id

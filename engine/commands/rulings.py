@@ -1,0 +1,219 @@
+"""The GM's word on creatures: damage, healing, numbers, conditions and engagement."""
+
+from dataclasses import dataclass, field, replace
+from typing import get_args
+
+from engine.combat import conditions, engagement, initiative
+from engine.combat.roster import name_monsters, reveal
+from engine.combat.wounds import heal, settle, take_out, wound
+from engine.commands.base import Command, Context
+from engine.commands.declare import MOST_ROUNDS
+from engine.commands.monsters import join_fight, read_side
+from engine.commands.party import follow_hit_points
+from engine.dice import roll_amount
+from engine.errors import Refusal, quoted
+from engine.events import Amount, Changed, Harmed, health, who
+from engine.model import Creature, Status
+from engine.model.creature import TOTAL_COVER
+from engine.reading import values
+from engine.reading.characters import edit_numbers
+from engine.reading.monster_options import edited_monster, read_attacks
+from engine.text import key
+
+_MONSTERS_ONLY = ("morale", "xp", "undead", "needs", "attacks", "hidden", "name")
+_NOBODY = ("none", "nobody")
+
+
+def _amount(play: Context, typed: str) -> Amount:
+    """Rolled once, however many it falls on."""
+    rolled = roll_amount(typed, play.dice)
+    if rolled.total < 0 and not rolled.faces:
+        raise Refusal("An amount can't be negative. Use `/gm damage` to hurt and `/gm heal` to heal.")
+    return Amount(max(rolled.total, 0), (rolled,) if rolled.faces else ())
+
+
+def _living(play: Context, typed: str) -> list[Creature]:
+    named = play.names.find(typed)
+    if living := [creature for creature in named if creature.status != "dead"]:
+        return living
+    raise Refusal(f"{quoted(named[0].name)} is dead. `/gm set hp` brings a creature back.")
+
+
+@dataclass(frozen=True)
+class Damage(Command):
+    who: str
+    amount: str
+
+    def run(self, play: Context) -> None:
+        creatures, amount = _living(play, self.who), _amount(play, self.amount)
+        for creature in creatures:
+            if amount.total:
+                wound(play, creature, amount.total)
+            play.tell(Harmed(who(creature), amount, health(creature)))
+        settle(play)
+
+
+@dataclass(frozen=True)
+class Heal(Command):
+    who: str
+    amount: str
+    magic: bool = True
+
+    def run(self, play: Context) -> None:
+        creatures, amount = _living(play, self.who), _amount(play, self.amount)
+        for creature in creatures:
+            only_magic = f"{quoted(creature.name)} has saved against death, and heals only by magic today."
+            play.rule(self.magic or not creature.death_save_spent, only_magic)
+            heal(play, creature, amount)
+
+
+@dataclass(frozen=True)
+class SetCondition(Command):
+    who: str
+    condition: str
+    rounds: int | None = None
+    remove: bool = False
+
+    def run(self, play: Context) -> None:
+        name, creatures = conditions.condition_name(self.condition), _living(play, self.who)
+        if self.remove or self.rounds == 0:
+            if not any(creature.has(name) for creature in creatures):
+                raise Refusal(f"{quoted(creatures[0].name)} is not {quoted(name)}.")
+            for creature in creatures:
+                conditions.lift(play, creature, name)
+            return
+        rounds = None if self.rounds is None else values.read_number(self.rounds, "`rounds`", 1, MOST_ROUNDS)
+        for creature in creatures:
+            conditions.lay(play, creature, name, rounds)
+        settle(play)
+
+
+@dataclass(frozen=True)
+class Engage(Command):
+    who: str
+    foe: str | None = None
+    apart: bool = False
+
+    def run(self, play: Context) -> None:
+        play.need_fight()
+        creatures = _living(play, self.who)
+        foes = [] if self.foe is None or key(self.foe) in _NOBODY else _living(play, self.foe)
+        if self.foe is None and not self.apart:
+            raise Refusal("Name the `foe` to engage, or add `apart:True` to take them out of melee.")
+        if foes and not self.apart:
+            reveal(play, creatures + foes)
+            _engage(play, creatures, foes)
+        else:
+            for creature in creatures:
+                for foe in foes or play.some(creature.engaged):
+                    engagement.disengage(creature, foe)
+                    creature.foe, foe.foe = None, None if foe.foe == creature.id else foe.foe
+        names = ", ".join(foe.name for foe in foes if not foe.hidden)
+        change = ("engaged with", names) if foes and not self.apart else ("clear of", names or "melee")
+        play.tell(Changed(tuple(map(who, creatures)), (change,)))
+
+
+def _engage(play: Context, creatures: list[Creature], foes: list[Creature]) -> None:
+    """Two lists are paired off, the shorter going round again."""
+    for number in range(max(len(creatures), len(foes))):
+        creature, foe = creatures[number % len(creatures)], foes[number % len(foes)]
+        if creature.side == foe.side:
+            raise Refusal(f"{quoted(creature.name)} and {quoted(foe.name)} are on the same side.")
+        if stopped := [one for one in (creature, foe) if not one.able]:
+            raise Refusal(f"{quoted(stopped[0].name)} can't fight, and so holds nobody in melee.")
+        if play.on_a_line and engagement.gap(creature, foe) > engagement.REACH:
+            creature.place = foe.place + engagement.REACH * (1 if creature.place > foe.place else -1)
+            engagement.lose_touch(play, creature)
+        engagement.engage(creature, foe)
+        creature.foe = foe.id
+
+
+@dataclass(frozen=True)
+class Set(Command):
+    who: str
+    fields: dict[str, str] = field(default_factory=dict)
+
+    def run(self, play: Context) -> None:
+        if not self.fields:
+            raise Refusal("Say what to set, like `/gm set who:ogre hp:12`.")
+        creatures = play.names.find(self.who)
+        was_seen = {creature.id for creature in creatures if not creature.hidden}
+        for creature in creatures:
+            if creature.character and (wrong := [name for name in _MONSTERS_ONLY if name in self.fields]):
+                raise Refusal(f"`{wrong[0]}` is for monsters, and {quoted(creature.name)} is a character.")
+            self._set_numbers(play, creature)
+            self._set_standing(play, creature)
+        self._set_name(play, creatures, was_seen)
+        changes = tuple(self.fields.items())
+        # Whoever has the flank may be hidden, and is seen soon enough.
+        public = tuple(change for change in changes if change[0] != "flank")
+        for monsters, told in ((True, changes), (False, public)):
+            if named := tuple(who(c) for c in creatures if (c.monster is not None) == monsters):
+                play.tell(Changed(named, told or changes, secret=monsters or not told))
+        for creature in creatures if "hp" in self.fields else ():
+            follow_hit_points(play, creature)
+
+    def _set_numbers(self, play: Context, creature: Creature) -> None:
+        fields = self.fields
+        if creature.monster:
+            if creature.bx_numbers and not {"thac0", "attack_bonus", "saves", "xp"}.isdisjoint(fields):
+                creature.thac0, creature.saves = play.book.thac0(creature), play.book.saves(creature)
+                creature.sheet, creature.bx_numbers = replace(creature.monster, xp=play.book.xp(creature)), False
+            creature.sheet = edited_monster(creature.monster, fields)
+            if "hp" in fields or "max_hp" in fields:
+                creature.sheet = replace(creature.sheet, rolled_die=None)
+        edit_numbers(creature, fields)
+        if "attacks" in fields:
+            creature.weapons, creature.wielded = read_attacks(fields["attacks"]), None
+        if "size" in fields:
+            points = fields["size"].strip().isdigit()
+            creature.size = creature.size if points else values.read_size(fields["size"])
+            creature.size_points = values.read_number(fields["size"], "Size points", 1, 50) if points else None
+        if "cover" in fields:
+            creature.cover = values.read_number(fields["cover"], "`cover`", 0, TOTAL_COVER)
+        if "initiative" in fields:
+            creature.initiative = values.read_number(fields["initiative"], "The initiative modifier", -20, 20)
+        if "death_save" in fields:
+            creature.death_save_spent = not values.read_switch(fields["death_save"], "`death_save`")
+
+    def _set_standing(self, play: Context, creature: Creature) -> None:
+        fields = self.fields
+        if "flank" in fields:
+            flankers = [] if key(fields["flank"]) in (*_NOBODY, "auto") else play.names.find(fields["flank"])
+            creature.flankers = None if key(fields["flank"]) == "auto" else tuple(flanker.id for flanker in flankers)
+        if "place" in fields:
+            if not play.on_a_line:
+                play.need_fight().distance = 0
+                play.refresh()
+            creature.place = values.read_number(fields["place"], "`place`", -5000, 5000)
+            engagement.lose_touch(play, creature)
+        if "side" in fields:
+            creature.side, creature.foe, creature.order = read_side(play, fields["side"]), None, None
+            engagement.leave_melee(play, creature)
+            if play.table.fight:
+                join_fight(play, [creature])
+        if "status" in fields:
+            _set_status(play, creature, values.read_choice(fields["status"], "`status`", get_args(Status)))
+
+    def _set_name(self, play: Context, creatures: list[Creature], was_seen: set[int]) -> None:
+        hidden = values.read_switch(self.fields["hidden"], "`hidden`") if "hidden" in self.fields else None
+        if hidden is False:
+            reveal(play, creatures)
+        for creature in creatures:
+            if "name" in self.fields:
+                creature.group = values.read_name(self.fields["name"])
+            if hidden:
+                creature.hidden = True
+                engagement.leave_melee(play, creature)
+            if "name" in self.fields or (hidden and creature.id in was_seen):
+                name_monsters(play, [creature])
+
+
+def _set_status(play: Context, creature: Creature, status: Status) -> None:
+    if status in ("fighting", "fleeing"):
+        creature.status, creature.hp = status, max(creature.hp, 1)
+        creature.round.slain = creature.round.leaving = False
+        if creature.round.rank is None:
+            initiative.join_round(play, creature)
+    else:
+        take_out(play, creature, status)

@@ -1,0 +1,41 @@
+"""The heart of the engine."""
+
+from dataclasses import replace
+
+from engine.combat.scheduler import note_if_decided
+from engine.commands.base import Command, Context
+from engine.dice import Dice
+from engine.errors import Refusal
+from engine.events import Announced, Event
+from engine.model import Caller, Table
+
+
+def apply(table: Table, command: Command, dice: Dice, caller: Caller) -> tuple[Table, list[Event]]:
+    """The table after the command, and what happened. The table passed in is never changed."""
+    table = table.copy()
+    if command.seat == "claims" and table.gm is None:
+        table.gm = caller.id
+    if command.seat != "anyone":
+        require_gm(table, caller)
+    if caller.overridden_by is not None and not table.is_gm(caller.overridden_by):
+        raise Refusal("Only the GM can override the rules.")
+    play = Context(table, dice, caller)
+    command.run(play)
+    if table.fight:
+        note_if_decided(play)
+    # Overruling a player's refusal is public. What the GM allows their own monsters is their affair.
+    told = [Announced("override")] if play.waived and caller.overridden_by != caller.id else []
+    return table, [*told, *play.events]
+
+
+def require_gm(table: Table, caller: Caller) -> None:
+    if table.gm is None:
+        raise Refusal("That is for the GM, and this table has none yet. Whoever uses `/fight start` becomes its GM.")
+    if not table.is_gm(caller.id):
+        hint = "You manage this channel, so you can take over with `/gm handover`." if caller.manages_channel else ""
+        raise Refusal(f"Only the GM, <@{table.gm}>, can do that. {hint}".strip())
+
+
+def rewind(now: Table, earlier: Table) -> Table:
+    """The earlier table, for an undo. The beat goes on, so that no old button comes back to life."""
+    return replace(earlier, beat=now.beat + 1)

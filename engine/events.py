@@ -1,0 +1,365 @@
+"""What happened, as data: every face rolled and every modifier by name. The bot words it.
+
+Events hold the whole truth. `engine.view` takes out what players may not see.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from engine.dice import Rolled
+from engine.model import Creature, Manner, Monster, SaveKind, Source
+
+
+class Who(NamedTuple):
+    name: str
+    monster: bool
+    hidden: bool
+
+
+def who(creature: Creature) -> Who:
+    return Who(creature.name, isinstance(creature.sheet, Monster), creature.hidden or creature.staged)
+
+
+class Modifier(NamedTuple):
+    name: str
+    value: int
+    secret: bool = False  # its name would give away an enemy's spell
+
+
+class Amount(NamedTuple):
+    """Damage or healing, and how it was reached."""
+
+    total: int
+    rolls: tuple[Rolled, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+Wound = Literal["unhurt", "scratched", "hurt", "badly hurt", "near death", "down"]
+
+
+class Health(NamedTuple):
+    wound: Wound
+    hp: int | None
+    max_hp: int | None
+
+
+def health(creature: Creature) -> Health:
+    hp, most = creature.hp, creature.max_hp
+    wound: Wound
+    if hp <= 0 or hp >= most:
+        wound = "down" if hp <= 0 else "unhurt"
+    else:
+        wound = "near death" if 5 * hp <= most else "badly hurt" if 2 * hp <= most else "hurt"
+        wound = "scratched" if 4 * hp > 3 * most else wound
+    return Health(wound, max(hp, 0), most)
+
+
+class Draw(NamedTuple):
+    """Who a shot into a melee struck."""
+
+    shares: tuple[tuple[Who, int], ...]
+    face: int
+
+
+class SideRoll(NamedTuple):
+    name: str  # a side, or a creature that rolls for itself
+    face: int | None
+    hidden: bool = False
+    typed: bool = False
+    rerolls: tuple[int, ...] = ()
+
+
+class Event:
+    __slots__ = ()
+
+
+# The course of a fight.
+
+
+@dataclass(frozen=True, slots=True)
+class FightStarted(Event):
+    preset: str
+    house_ruled: bool
+    distance: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class FightEnded(Event):
+    rounds: int
+    standing: tuple[str, ...]  # sides
+    defeated: tuple[Who, ...]
+    fallen: tuple[Who, ...]
+    xp: int
+    shares: tuple[tuple[Who, int], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Joined(Event):
+    creatures: tuple[Who, ...]
+    side: str
+    revealed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Surprised(Event):
+    roll: SideRoll
+    surprised: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RoundBegan(Event):
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class InitiativeRolled(Event):
+    round: int
+    rolls: tuple[SideRoll, ...]
+    order: tuple[tuple[Who, ...], ...]  # empty where the rolls alone tell it
+    by_score: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SideRolled(Event):
+    """One side's initiative, rolled apart from the rest."""
+
+    roll: SideRoll
+
+
+@dataclass(frozen=True, slots=True)
+class TurnBegan(Event):
+    step: str  # where the round goes step by step
+    sides: tuple[str, ...]  # where it goes side by side
+    band: Literal["", "first", "last"]
+    dex: int
+    slow: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Decided(Event):
+    standing: tuple[str, ...]
+
+
+# Blows and their results.
+
+
+@dataclass(slots=True)
+class Attacked(Event):
+    attacker: Who
+    target: Who
+    weapon: str
+    missile: bool
+    outcome: Literal["hit", "miss", "automatic", "no effect"] = "miss"
+    face: int | None = None
+    typed: bool = False
+    modifiers: tuple[Modifier, ...] = ()
+    total: int = 0
+    ac: int | None = None
+    notes: tuple[str, ...] = ()
+    draw: Draw | None = None
+    victim: Who | None = None  # if not the target
+    damage: Amount | None = None
+    health: Health | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Harmed(Event):
+    who: Who
+    amount: Amount
+    health: Health
+
+
+@dataclass(frozen=True, slots=True)
+class Healed(Event):
+    who: Who
+    amount: Amount
+    health: Health
+    bound: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Saved(Event):
+    who: Who
+    against: SaveKind | None
+    face: int
+    modifiers: tuple[Modifier, ...]
+    needs: int | None
+    success: bool
+    typed: bool = False
+    left_at: int | None = None  # hit points, for a death save
+
+
+@dataclass(frozen=True, slots=True)
+class ConditionChanged(Event):
+    who: Who
+    condition: str
+    laid: bool
+    rounds: int | None = None
+    secret: bool = False
+
+
+Gait = Literal["moves", "closes", "charges", "withdraws", "follows", "flees"]
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Event):
+    who: Who
+    how: Gait
+    feet: int | None
+    other: Who | None = None
+    gap: int | None = None
+
+
+Happening = Literal[
+    "dies",
+    "is dying",
+    "is destroyed",
+    "is turned",
+    "turns nothing",
+    "escapes",
+    "flees",
+    "surrenders",
+    "stands firm",
+    "is unaffected",
+    "has no foe",
+    "is out of reach",
+    "is out of range",
+    "has no shot",
+    "cannot shoot in melee",
+    "cannot cast in melee",
+    "cannot prepare",
+    "cannot see",
+    "reloads",
+    "braces",
+    "draws",
+    "drops",
+    "stows",
+    "does",
+    "must save",
+    "suffers",
+    "is removed",
+    "joins the party",
+    "leaves the table",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Happened(Event):
+    who: Who
+    what: Happening
+    detail: str = ""
+    secret: bool = False
+
+
+# Magic.
+
+
+@dataclass(frozen=True, slots=True)
+class Spell(Event):
+    who: Who
+    what: Literal["declares", "prepares", "opens", "casts", "loses", "is interrupted", "lets go", "withholds", "asks"]
+    source: Source
+    name: str | None
+    targets: tuple[Who, ...] = ()
+    ruling: bool = False  # the GM says what it does
+
+
+@dataclass(frozen=True, slots=True)
+class Threw(Event):
+    """A roll that belongs to a spell or to turning."""
+
+    purpose: Literal["hit dice affected", "turning"]
+    rolled: Rolled
+    secret: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class MoraleChecked(Event):
+    group: Who
+    cause: Literal["first death", "half down", "called"]
+    result: Literal["offered", "holds", "presses on", "breaks"]
+    rolled: Rolled | None = None
+    modifier: int = 0
+    score: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Reacted(Event):
+    rolled: Rolled
+    modifier: int
+    reaction: str
+
+
+# The GM's word.
+
+
+@dataclass(frozen=True, slots=True)
+class Changed(Event):
+    creatures: tuple[Who, ...]
+    changes: tuple[tuple[str, str], ...]
+    secret: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Announced(Event):
+    what: Literal[
+        "new day", "deputy", "no deputy", "new gm", "rules now", "rules next round", "declarations closed", "override"
+    ]
+    detail: str = ""
+    user: int | None = None
+
+
+# Replies, which only the person who gave the command sees.
+
+
+class Reply(Event):
+    __slots__ = ()
+
+
+class Plan(NamedTuple):
+    """An order with names in place of ids."""
+
+    verb: str
+    subject: str = ""
+    targets: tuple[Who, ...] = ()
+    how: tuple[Manner, ...] = ()
+
+
+class Risk(NamedTuple):
+    """What a shot into a melee would mean."""
+
+    certain: bool  # the target is in a melee now
+    penalty: int
+    strays: Literal["never", "natural 1", "by size"]
+    friends_points: int = 0
+    all_points: int = 0
+
+
+Delay = Literal[
+    "fight", "initiative", "turn", "ahead", "ruling", "companion", "wary", "none", "acted", "locked", "passed", "struck"
+]
+
+
+@dataclass(frozen=True, slots=True)
+class OrderKept(Reply):
+    creatures: tuple[Who, ...]
+    plans: tuple[Plan, ...]
+    delay: Delay
+    step: str = ""
+    risk: Risk | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Understood(Reply):
+    """Creatures as they were read, for their owner to check."""
+
+    creatures: tuple[Creature, ...]
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Told(Reply):
+    text: str

@@ -1,0 +1,116 @@
+"""The one place where a typed name becomes creatures: exactly, then by a unique prefix, and otherwise by asking."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engine.errors import Refusal, quoted
+from engine.model import Creature
+from engine.text import items, key, likely, listed, plain, plural, singulars
+
+MOST_CHARACTERS = 2000
+_NUMBERED = re.compile(r"(\D*)(\d+)")
+_SPAN = re.compile(r"(\D*?) ?(\d{1,3}) ?- ?\D*(\d{1,3})")
+
+
+class Named(NamedTuple):
+    """What one item of a typed list stands for."""
+
+    creatures: list[Creature]
+    as_group: bool
+
+
+class Names:
+    """Knows only the creatures that it is given, so no answer or hint can reveal another."""
+
+    def __init__(self, creatures: list[Creature], true_names: bool = False) -> None:
+        self.creatures = creatures
+        self.true_names = true_names
+        self.by_key = {key(creature.name): creature for creature in reversed(creatures)}
+
+    def find(self, typed: str) -> list[Creature]:
+        return list({creature.id: creature for named in self.each(typed) for creature in named.creatures}.values())
+
+    def each(self, typed: str) -> list[Named]:
+        if len(typed) > MOST_CHARACTERS:
+            raise Refusal(f"That list is too long: the limit is {MOST_CHARACTERS:,} characters. Name a group instead.")
+        if whole := self._spelled(typed):
+            return [Named([whole], False)]
+        found: list[Named] = []
+        stem = ""
+        for part in [part for listed_item in items(typed) for part in self._split(listed_item)]:
+            # In "goblin 1, 2" the bare number goes with the name before it.
+            item = stem + part if part[0].isdigit() and key(part) not in self.by_key else part
+            if (span := _SPAN.fullmatch(item)) and not self._spelled(item):
+                low, high = sorted((int(span[2]), int(span[3])))
+                found += [self._one(f"{span[1]} {number}") for number in range(low, high + 1)]
+            else:
+                found.append(self._one(item))
+            stem = numbered[1] if (numbered := _NUMBERED.match(item)) else ""
+        if not found:
+            raise Refusal("Type a name, like `goblin 2` or `g2`.")
+        return found
+
+    def _spelled(self, typed: str) -> Creature | None:
+        """With its punctuation: "goblin 1-2" and "goblin 1, 2" are not Goblin 12."""
+        creature = self.by_key.get(key(typed))
+        return creature if creature and creature.name.casefold() == plain(typed).casefold() else None
+
+    def _split(self, item: str) -> list[str]:
+        if self._spelled(item):
+            return [item]
+        return [part for part in re.split(r"(?i) (?:and|&) |(?<=\d) (?=[^\W_])", item) if key(part)]
+
+    def _one(self, typed: str) -> Named:
+        wanted = key(typed)
+        if wanted in self.by_key:
+            return Named([self.by_key[wanted]], False)
+        forms = {wanted, *singulars(wanted)}
+        if group := self._where(lambda c: not forms.isdisjoint(self._kinds(c)) or key(c.side) in forms):
+            return _group(group)
+        if wanted in ("all", "everyone", "everybody"):
+            return _group(self.creatures)
+        if self.true_names and wanted.startswith("hidden") and (hidden := self._where(lambda c: c.hidden)):
+            return Names(hidden, True)._one(wanted.removeprefix("hidden") or "all")
+        for later_words in (False, True):
+            found = self._by_prefix(wanted, forms, later_words)
+            if len(found) == 1:
+                return Named(found, False)
+            if len({(creature.side, creature.group) for creature in found}) == 1:
+                return _group(found)
+            if found:
+                numbered = _NUMBERED.fullmatch(wanted)
+                choices = dict.fromkeys(quoted(creature.name if numbered else creature.group) for creature in found)
+                raise Refusal(f"Which do you mean by {quoted(typed)}: {listed(list(choices)[:8], 'or')}?")
+        known = [name for creature in self.creatures for name in (creature.name, creature.group)]
+        hint = likely(typed, [*known, *(plural(creature.group) for creature in self.creatures if creature.monster)])
+        raise Refusal(f"There is nobody called {quoted(typed)} here.{hint or ' `/status` lists everyone.'}")
+
+    def _where(self, test: Callable[[Creature], bool]) -> list[Creature]:
+        return [creature for creature in self.creatures if test(creature)]
+
+    def _kinds(self, creature: Creature) -> list[str]:
+        true_name = [creature.monster.name] if self.true_names and creature.monster else []
+        return [key(name) for name in (creature.group, *true_name)]
+
+    def _by_prefix(self, wanted: str, forms: set[str], later_words: bool) -> list[Creature]:
+        """`g3` is Goblin 3; and failing all else, `archer 1` or `ga1` is Goblin Archer 1."""
+        numbered = _NUMBERED.fullmatch(wanted)
+        stems = (numbered[1], *singulars(numbered[1])) if numbered else tuple(forms)
+
+        def fits(creature: Creature) -> bool:
+            words = [key(word) for word in creature.name.split()]
+            if numbered and words[-1] != numbered[2]:
+                return False
+            if not later_words:
+                return "".join(words).startswith(stems)
+            initials = "".join(word[:1] for word in creature.group.lower().split())
+            return initials in stems or any("".join(words[n:]).startswith(stems) for n in range(1, len(words)))
+
+        return self._where(fits) if wanted else []
+
+
+def _group(members: list[Creature]) -> Named:
+    """A group's name means those who are seen and still on the field, if any are."""
+    seen = [creature for creature in members if not creature.hidden] or members
+    return Named([creature for creature in seen if creature.present] or seen, True)

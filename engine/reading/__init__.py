@@ -1,0 +1,1 @@
+"""Reading what people type and paste: numbers, weapons, stat lines and party sheets."""

@@ -1,0 +1,259 @@
+"""The one projection that decides what a reader may see. Everything sent to a player is made from it.
+
+Players see rolls, hit or miss, their own numbers and monsters' wounds in words. Monsters' numbers, orders, spells and
+true names, and hidden creatures altogether, are for the GM.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from engine import events as e
+from engine.combat.morale import group_key
+from engine.combat.play import Play
+from engine.combat.roster import is_hidden_side
+from engine.combat.strays import archers_risk
+from engine.combat.turns import band_now
+from engine.combat.waiting import awaited
+from engine.events import Event, Health, Modifier, Plan, Who, health, who
+from engine.model import Attack, Casting, Condition, Creature, Order, Status, Table
+from engine.names import Names
+from engine.text import plural
+
+
+@dataclass(frozen=True)
+class Seen:
+    """A creature as the reader sees it."""
+
+    name: str
+    group: str
+    side: str
+    monster: bool
+    health: Health
+    status: Status
+    ac: int | None
+    player: int | None
+    place: int | None
+    cover: int
+    conditions: tuple[Condition, ...]
+    engaged: tuple[str, ...]
+    holding: str  # a prepared spell
+    plans: tuple[Plan, ...]
+    next_plans: tuple[Plan, ...]
+    acted: bool
+    death_save_spent: bool
+    hidden: bool
+    true_name: str  # if it is disguised
+
+
+class Asked(NamedTuple):
+    kind: Literal["ruling", "target", "save", "morale", "offer"]
+    name: str  # of the creature, or of a group as it would be typed
+    subject: str
+    player: int | None
+
+
+@dataclass(frozen=True)
+class FightView:
+    preset: str
+    round: int
+    stage: Literal["declaring", "initiative", "acting"]
+    declares: tuple[str, ...]
+    step: str
+    acting: tuple[str, ...]  # sides
+    rolls: tuple[tuple[str, int], ...]
+    waiting: bool
+    decided: bool
+    awaited: tuple[Seen, ...]
+    asked: tuple[Asked, ...]
+    risk: e.Risk | None  # if an awaited archer has a melee in front of them
+
+
+class View:
+    def __init__(self, table: Table, gm: bool) -> None:
+        self._table, self.gm = table, gm
+
+    @classmethod
+    def of(cls, table: Table, user: int) -> View:
+        return cls(table, table.is_gm(user))
+
+    def sees(self, creature: Creature) -> bool:
+        return self.gm or not (creature.hidden or creature.staged)
+
+    def names(self) -> Names:
+        return Names([creature for creature in self._table.creatures.values() if self.sees(creature)], self.gm)
+
+    def creatures(self) -> list[Seen]:
+        return [self.creature(creature) for creature in self._table.creatures.values() if self.sees(creature)]
+
+    def creature(self, creature: Creature) -> Seen:
+        fight, monster = self._table.fight, creature.monster
+        frank = self.gm or not monster
+        return Seen(
+            creature.name,
+            creature.group,
+            creature.side,
+            monster is not None,
+            self._health(who(creature), health(creature)),
+            creature.status,
+            creature.ac if frank else None,
+            creature.player,
+            creature.place if fight and fight.distance is not None else None,
+            creature.cover,
+            tuple(condition for condition in creature.conditions if self.gm or not condition.secret),
+            tuple(named.name for named in self._whos(creature.engaged)),
+            creature.held.casting.name if frank and creature.held else "",
+            self.plans(creature.order) if frank and not creature.round.acted else (),
+            self.plans(creature.next_order) if frank else (),
+            frank and creature.round.acted,
+            creature.death_save_spent,
+            creature.hidden,
+            monster.name if self.gm and monster and monster.name != creature.group else "",
+        )
+
+    def plans(self, order: Order | None) -> tuple[Plan, ...]:
+        if not order or order.default:
+            return ()
+        plans = [Plan("hold")] if order.hold else []
+        if order.after:
+            plans.append(Plan("after", targets=self._whos((order.after,))))
+        if order.switch:
+            plans.append(Plan("stow" if order.switch.stow else "draw", order.switch.weapon.name))
+        if move := order.move:
+            feet = f"{abs(move.feet)}'" + " back" * (move.feet < 0 and move.kind == "move") if move.feet else ""
+            plans.append(Plan(move.kind, feet, self._whos((move.toward or 0,))))
+        for action in (order.gaze, order.action):
+            if isinstance(action, Attack | Casting):
+                targets = self._whos(action.targets) or ((Who(action.aim, False, False),) if action.aim else ())
+                if isinstance(action, Attack):
+                    plans.append(Plan(action.activity, action.weapon.name, targets, action.how))
+                else:
+                    plans.append(Plan(action.source, action.name, targets))
+        if order.note:
+            plans.append(Plan("other", order.note))
+        if order.thirds:
+            plans.append(Plan("thirds", ", ".join(map(str, order.thirds))))
+        return tuple(plans)
+
+    def fight(self) -> FightView | None:
+        if not (fight := self._table.fight):
+            return None
+        play = Play(self._table, _no_dice)
+        sequence, wanted = play.rules.sequence, awaited(play)
+        stepwise = sequence.nesting == "step by step"
+        sides = {creature.side for creature in play.creatures.values()}
+        shown = [side for side in fight.rolls if side in sides and (self.gm or not is_hidden_side(play, side))]
+        return FightView(
+            fight.preset,
+            fight.round,
+            fight.stage,
+            sequence.declare if fight.round else (),
+            sequence.steps[fight.turn[1]].name if fight.turn and stepwise else "",
+            tuple(dict.fromkeys(creature.side for creature in band_now(play) if self.sees(creature))),
+            tuple((side, fight.rolls[side]) for side in shown),
+            fight.waiting,
+            fight.decided,
+            tuple(map(self.creature, wanted)),
+            tuple(self._asked(play)),
+            archers_risk(play, wanted) if fight.waiting else None,
+        )
+
+    def _asked(self, play: Play) -> list[Asked]:
+        asked = []
+        for question in play.fight.questions:
+            about = play.creatures.get(question.about)
+            if about and self.sees(about) and (self.gm or question.kind != "target" or about.character):
+                subject = (question.rider or "").removeprefix("weak ") or question.subject
+                secret = about.monster and not self.gm
+                name = _group_name(about) if question.kind == "morale" else about.name
+                asked.append(Asked(question.kind, name, "" if secret else subject, about.player))
+        offered = {name for name, nerve in play.fight.nerves.items() if nerve.offered}
+        groups = {_group_name(c) for c in play.creatures.values() if offered and group_key(c) in offered and c.present}
+        return asked + [Asked("offer", name, "", None) for name in sorted(groups)]
+
+    def events(self, events: list[Event]) -> list[Event]:
+        """Replies are left out: they are for whoever gave the command, and made for that reader."""
+        seen: list[Event] = []
+        for event in events:
+            if not isinstance(event, e.Reply) and (shown := event if self.gm else self._for_players(event)):
+                if seen and isinstance(seen[-1], e.TurnBegan) and isinstance(shown, e.TurnBegan | e.RoundBegan):
+                    seen.pop()  # nothing that the reader may see happened under that heading
+                seen.append(shown)
+        return seen[:-1] if seen and isinstance(seen[-1], e.TurnBegan) else seen
+
+    def _for_players(self, event: Event) -> Event | None:
+        """An event of a kind not named here is withheld."""
+        subject = getattr(event, "who", None) or getattr(event, "group", None)
+        if getattr(event, "secret", False) or (subject and subject.hidden):
+            return None
+        match event:
+            case e.Attacked():
+                victim = event.victim or event.target
+                return replace(
+                    event,
+                    modifiers=_unnamed(event.modifiers),
+                    ac=None if victim.monster else event.ac,
+                    notes=tuple(note for note in event.notes if not (victim.monster and note == "by the matrix")),
+                    damage=event.damage and event.damage._replace(modifiers=_unnamed(event.damage.modifiers)),
+                    health=event.health and self._health(victim, event.health),
+                )
+            case e.Harmed():
+                return replace(event, health=self._health(event.who, event.health))
+            case e.Healed():
+                # Healing stops at the maximum, so the amount would tell a monster's hit points.
+                amount = e.Amount(-1) if event.who.monster else event.amount
+                return replace(event, amount=amount, health=self._health(event.who, event.health))
+            case e.Saved():
+                return replace(
+                    event, modifiers=_unnamed(event.modifiers), needs=None if event.who.monster else event.needs
+                )
+            case e.Spell() if event.who.monster:
+                plain_to_see = event.source in ("breath", "gaze", "turn")
+                name = event.name if plain_to_see else None
+                targets = _seen(event.targets)
+                return replace(event, name=name, targets=targets) if event.what == "casts" else None
+            case e.Spell():
+                return replace(event, targets=_seen(event.targets))
+            case e.Moved():
+                return replace(event, other=None, gap=None) if event.other and event.other.hidden else event
+            case e.MoraleChecked() if event.group.monster:
+                return None if event.result == "offered" else replace(event, rolled=None, modifier=0, score=None)
+            case e.Joined() | e.Changed():
+                creatures = _seen(event.creatures)
+                return replace(event, creatures=creatures) if creatures else None
+            case e.Surprised() | e.SideRolled():
+                return None if event.roll.hidden else event
+            case e.InitiativeRolled():
+                order = tuple(seen for band in event.order if (seen := _seen(band)))
+                # In order by DEX a monster's "roll" is one of its numbers, so only the order is shown.
+                rolls = tuple(roll for roll in event.rolls if not roll.hidden and not event.by_score)
+                return replace(event, rolls=rolls, order=order)
+            case e.FightStarted() | e.FightEnded() | e.RoundBegan() | e.TurnBegan() | e.Decided() | e.Announced():
+                return event
+            case e.Happened() | e.ConditionChanged() | e.Threw() | e.MoraleChecked():
+                return event
+        return None
+
+    def _health(self, whose: Who, state: Health) -> Health:
+        return state if self.gm or not whose.monster else Health(state.wound, None, None)
+
+    def _whos(self, ids: tuple[int, ...]) -> tuple[Who, ...]:
+        creatures = self._table.creatures
+        return tuple(who(creatures[id_]) for id_ in ids if id_ in creatures and self.sees(creatures[id_]))
+
+
+def _group_name(member: Creature) -> str:
+    return member.name if member.name == member.group else "hidden " * member.hidden + plural(member.group)
+
+
+def _seen(creatures: tuple[Who, ...]) -> tuple[Who, ...]:
+    return tuple(creature for creature in creatures if not creature.hidden)
+
+
+def _unnamed(modifiers: tuple[Modifier, ...]) -> tuple[Modifier, ...]:
+    return tuple(Modifier("magic", modifier.value) if modifier.secret else modifier for modifier in modifiers)
+
+
+def _no_dice(sides: int) -> int:
+    raise AssertionError("looking at a table rolls nothing")

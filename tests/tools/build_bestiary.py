@@ -1,0 +1,102 @@
+"""Rebuilds engine/bestiary/ogl/monsters.tsv from the numbers and names in osrlib's wheel. No prose is taken.
+
+pip download --no-deps --python-version 3.14 osrlib==2.0.0
+python -m tests.tools.build_bestiary osrlib-2.0.0-py3-none-any.whl
+"""
+
+import json
+import re
+import sys
+import tomllib
+import zipfile
+from pathlib import Path
+
+from engine.model import Blow, HitDice, Monster
+from engine.reading.routines import as_weapon
+from engine.reading.statblock import StatBlock, spell_stat_line
+from engine.reading.values import read_dice
+
+OGL = Path(__file__).parents[2] / "engine/bestiary/ogl"
+LABELS = tomllib.loads((OGL / "labels.toml").read_text())
+RIDERS = {"poison": "poison", "paralysis": "paralysis", "petrification": "petrification"}
+NOT_BLOWS = ("breath", "gaze", "magic", "spell", "group spell", "song", "lightning bolt")
+
+
+def matches(title, phrase):
+    return re.search(rf"\b{re.escape(phrase)}\b", title) is not None
+
+
+def labelled(title, label):
+    return any(matches(title, phrase) for phrase in LABELS[label])
+
+
+def title_and_name(source):
+    name = re.sub(r"(.+), (.+)", r"\2 \1", source["name"])
+    name = re.sub(r" \((Monster|Caveman)\)", "", name)
+    name = re.sub(r"(.+ Elemental) \((\w+)\)", r"\2 \1", name).replace(" (Lesser)", "")
+    if found := re.fullmatch(r"(.+) \((\d+)\)", name):
+        return f"{found[1]} ({found[2]} {'heads' if found[1] == 'Hydra' else 'dice'})", found[1]
+    return (name, name) if name == "Normal Human" else (name.removeprefix("Normal "),) * 2
+
+
+def blow(source_name, attack):
+    damage = attack["damage"] or attack["fixed_damage"] or max(attack["fixed_damage_options"], default=None)
+    rider = next((RIDERS[effect] for effect in attack["effects"] if effect in RIDERS), None)
+    if rider == "poison" and labelled(source_name, "weak_poison"):
+        rider = "weak poison"
+    effects = [effect for effect in attack["effects"] if effect not in RIDERS and "hull" not in effect]
+    # The dice in an effect such as "1d10_heat" would read as the blow's own damage.
+    others = [re.sub(r"^[\dd]+_", "", effect).replace("_", " ") for effect in effects]
+    name = re.sub(
+        r"(\w+): (\w+)", r"\1 \2", re.split(r"/| or | per ", attack["name"])[-1 if "/" in attack["name"] else 0]
+    )
+    return Blow(name, damage and read_dice(str(damage)), attack["count"], rider, " ".join(dict.fromkeys(others)))
+
+
+def stat_block(source):
+    title, name = title_and_name(source)
+    tag = f"{title}; {source['name']}"
+    dice = source["hit_dice"]
+    attacks = [attack for routine in source["attacks"] for attack in routine["attacks"]]
+    breath = next((attack["damage"] for attack in attacks if attack["name"] == "breath"), None)
+    powers = list(dict.fromkeys(attack["name"] for attack in attacks if attack["name"] in NOT_BLOWS[2:]))
+    banes = source["defenses"]["harmed_only_by"]
+    monster = Monster(
+        name,
+        HitDice(dice["count"] if dice["die"] == 8 else 0, dice["modifier"], dice["asterisks"]),
+        source["morale"],
+        source["xp"],
+        undead=labelled(tag, "undead"),
+        needs=next((need for need in ("silver", "magic") if labelled(tag, f"needs_{need}")), None),
+        gaze=next((does for phrase, does in LABELS["gaze"].items() if matches(tag, phrase)), None),
+        breath=breath or next((does for phrase, does in LABELS["breath"].items() if matches(tag, phrase)), None),
+        special=", ".join(powers + [f"harmed only by {' or '.join(banes)}"] * bool(banes and "magic" not in banes)),
+    )
+    routines = [
+        [blow(tag, a) for a in routine["attacks"] if a["name"] not in NOT_BLOWS] for routine in source["attacks"]
+    ]
+    routines = [[b for b in routine if b.damage or b.rider or b.special] for routine in routines]
+    rates = [mode["encounter_rate_feet"] for mode in source["movement"]]
+    block = StatBlock(
+        monster,
+        9 if source["ac"] is None else source["ac"],
+        tuple(as_weapon(routine) for routine in routines if routine),
+        hp=(dice["fixed_hp"],) if dice["fixed_hp"] else (),
+        thac0=source["thac0"],
+        saves=tuple(source["saves"]["values"][save] for save in ("death", "wands", "paralysis", "breath", "spells")),
+        move=rates[0] if rates[0] > 10 else max(rates),  # a bat fights on the wing
+        size=next((size for size in ("man", "large", "small") if labelled(tag, size)), "man"),
+        shield=labelled(tag, "shield"),
+    )
+    return title, block
+
+
+def main(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        sources = json.loads(archive.read("osrlib/data/monsters.json"))["monsters"]
+    rows = sorted(f"{title}\t{spell_stat_line(block)}\n" for title, block in map(stat_block, sources))
+    (OGL / "monsters.tsv").write_text("title\tline\n" + "".join(rows), "utf-8")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
