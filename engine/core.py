@@ -36,6 +36,9 @@ def require_gm(table: Table, caller: Caller) -> None:
         raise Refusal(f"Only the GM, <@{table.gm}>, can do that. {hint}".strip())
 
 
-def rewind(now: Table, earlier: Table) -> Table:
-    """The earlier table, for an undo. The beat goes on, so that no old button comes back to life."""
-    return replace(earlier, beat=now.beat + 1)
+def rewind(now: Table, earlier: Table, secret: bool = False) -> Table:
+    """The earlier table, for an undo. The beat goes on, so that no old button comes back to life.
+
+    It stays as it is for a secret command, since players can read it in the buttons.
+    """
+    return replace(earlier, beat=now.beat + (not secret))

@@ -31,6 +31,13 @@ class Names:
     def find(self, typed: str) -> list[Creature]:
         return list({creature.id: creature for named in self.each(typed) for creature in named.creatures}.values())
 
+    def exactly(self, typed: str) -> list[Creature]:
+        """By a whole name or a group's, or nobody."""
+        forms = {key(typed), *singulars(key(typed))}
+        return self._where(
+            lambda creature: key(creature.name) == key(typed) or not forms.isdisjoint(self._kinds(creature))
+        )
+
     def each(self, typed: str) -> list[Named]:
         if len(typed) > MOST_CHARACTERS:
             raise Refusal(f"That list is too long: the limit is {MOST_CHARACTERS:,} characters. Name a group instead.")

@@ -10,14 +10,15 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from engine import events as e
+from engine.combat.arms import at_hand, melee_weapon, missile_weapon
 from engine.combat.morale import group_key
 from engine.combat.play import Play
 from engine.combat.roster import is_hidden_side
 from engine.combat.strays import archers_risk
 from engine.combat.turns import band_now
-from engine.combat.waiting import awaited
+from engine.combat.waiting import awaited, casts_spells
 from engine.events import Event, Health, Modifier, Plan, Who, health, who
-from engine.model import Attack, Casting, Condition, Creature, Order, Status, Table
+from engine.model import Attack, Casting, Condition, Creature, Order, Status, Table, Weapon
 from engine.names import Names
 from engine.text import plural
 
@@ -41,10 +42,22 @@ class Seen:
     holding: str  # a prepared spell
     plans: tuple[Plan, ...]
     next_plans: tuple[Plan, ...]
-    acted: bool
     death_save_spent: bool
     hidden: bool
     true_name: str  # if it is disguised
+
+
+class Kit(NamedTuple):
+    """What a creature has to choose from, for whoever commands it."""
+
+    name: str
+    side: str
+    weapons: tuple[Weapon, ...]
+    usable: tuple[Weapon, ...]  # now: its melee weapon and its missile weapon, the likelier first
+    casts: bool
+    spells: list[str] | None  # left today, if they are counted
+    ready: str  # a spell held or declared
+    free: bool  # has yet to act this round
 
 
 class Asked(NamedTuple):
@@ -60,6 +73,7 @@ class FightView:
     round: int
     stage: Literal["declaring", "initiative", "acting"]
     declares: tuple[str, ...]
+    prepares_spells: bool
     step: str
     acting: tuple[str, ...]  # sides
     rolls: tuple[tuple[str, int], ...]
@@ -106,10 +120,33 @@ class View:
             creature.held.casting.name if frank and creature.held else "",
             self.plans(creature.order) if frank and not creature.round.acted else (),
             self.plans(creature.next_order) if frank else (),
-            frank and creature.round.acted,
             creature.death_save_spent,
             creature.hidden,
             monster.name if self.gm and monster and monster.name != creature.group else "",
+        )
+
+    def kits(self, user: int, typed: str | None = None) -> list[Kit]:
+        """Of the creatures named, or else the user's own; and never of one that they don't command."""
+        named = self.names().find(typed) if typed else [c for c in self._table.creatures.values() if c.player == user]
+        return [self._kit(creature) for creature in named if creature.able and (self.gm or creature.player == user)]
+
+    def _kit(self, creature: Creature) -> Kit:
+        blade, bow = melee_weapon(creature), missile_weapon(creature)
+        if creature.engaged and not self._table.rules.missiles.while_engaged:
+            bow = None
+        usable = [weapon for weapon in at_hand(creature) if weapon in (blade, bow)]
+        action = creature.held.casting if creature.held else creature.order.action if creature.order else None
+        return Kit(
+            creature.name,
+            creature.side,
+            creature.weapons,
+            tuple(usable + [blade] * (blade not in usable and (not bow or bool(creature.engaged)))),
+            casts_spells(creature) or creature.monster is not None,
+            creature.spells_left(),
+            action.name
+            if isinstance(action, Casting) and action.source == "spell" and not creature.round.acted
+            else "",
+            not creature.round.acted,
         )
 
     def plans(self, order: Order | None) -> tuple[Plan, ...]:
@@ -149,6 +186,7 @@ class View:
             fight.round,
             fight.stage,
             sequence.declare if fight.round else (),
+            play.rules.magic.timing == "prepared",
             sequence.steps[fight.turn[1]].name if fight.turn and stepwise else "",
             tuple(dict.fromkeys(creature.side for creature in band_now(play) if self.sees(creature))),
             tuple((side, fight.rolls[side]) for side in shown),
@@ -181,6 +219,15 @@ class View:
                     seen.pop()  # nothing that the reader may see happened under that heading
                 seen.append(shown)
         return seen[:-1] if seen and isinstance(seen[-1], e.TurnBegan) else seen
+
+    def secrets(self, events: list[Event]) -> list[Event]:
+        """For the GM: the events that players miss, or that lose their point in the telling."""
+
+        def is_secret(event: Event) -> bool:
+            shown = self._for_players(event)
+            return shown is None or (shown != event and isinstance(event, e.MoraleChecked | e.Spell))
+
+        return [event for event in events if self.gm and not isinstance(event, e.Reply) and is_secret(event)]
 
     def _for_players(self, event: Event) -> Event | None:
         """An event of a kind not named here is withheld."""

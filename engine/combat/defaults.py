@@ -13,6 +13,8 @@ from engine.combat.movement import stride
 from engine.combat.play import Play
 from engine.model import Attack, Creature, Move, Order, Weapon
 
+# Once this many are on each foe within reach, the rest make for those further off.
+ROOM_AROUND_A_FOE = 3
 _RUN = Order(move=Move("flee"), forced=True, default=True)
 
 
@@ -86,7 +88,7 @@ class _Spread:
         self.play = play
         self.dealt: Counter[int] = Counter()
         self.fields: dict[tuple[str, int, int], tuple[list[Creature], list[Creature]]] = {}
-        self.queues: dict[tuple[str, int, int, str | None], list[tuple[int, int, int]]] = {}
+        self.queues: dict[tuple[str, int, int, str | None], list[tuple[int, int, int, int]]] = {}
 
     def reachable(self, creature: Creature) -> list[Creature]:
         return self._field(creature)[1]
@@ -95,15 +97,16 @@ class _Spread:
         standpoint = (*self._standpoint(creature), bow.name if bow else None)
         if (queue := self.queues.get(standpoint)) is None:
             queue = self.queues[standpoint] = sorted(
-                (self._load(foe), gap(creature, foe), foe.id) for foe in self._candidates(creature, bow)
+                (self._load(foe) + bother, gap(creature, foe), foe.id, bother)
+                for foe, bother in self._candidates(creature, bow)
             )
         while queue:
-            load, feet, id_ = queue[0]
+            cost, feet, id_, bother = queue[0]
             foe = self.play.creatures[id_]
-            if load == self._load(foe):
+            if cost == self._load(foe) + bother:
                 self.dealt[id_] += 1
                 return foe
-            heapq.heapreplace(queue, (self._load(foe), feet, id_))
+            heapq.heapreplace(queue, (self._load(foe) + bother, feet, id_, bother))
         return None
 
     def _load(self, foe: Creature) -> int:
@@ -124,13 +127,19 @@ class _Spread:
             self.fields[standpoint] = foes, near
         return self.fields[standpoint]
 
-    def _candidates(self, creature: Creature, bow: Weapon | None) -> list[Creature]:
+    def _candidates(self, creature: Creature, bow: Weapon | None) -> list[tuple[Creature, int]]:
+        """Each with how many attackers the others must have before it is worth going for."""
         foes, near = self._field(creature)
         if bow:
-            return [foe for foe in foes if not foe.engaged and targets.can_be_shot(self.play, creature, bow, foe)]
-        near = [foe for foe in near if not targets.got_away(self.play, foe)]
-        front = [foe for foe in near if foe.engaged or not (foe.last_attack and "second rank" in foe.last_attack.how)]
-        if near or not self.play.on_a_line:
-            return front or near
-        nearest = min((gap(creature, foe) for foe in foes), default=0)
-        return [foe for foe in foes if gap(creature, foe) == nearest]
+            return [(foe, 0) for foe in foes if not foe.engaged and targets.can_be_shot(self.play, creature, bow, foe)]
+        feet = min([gap(creature, foe) for foe in foes], default=0)
+        first = {foe.id for foe in near} or {foe.id for foe in foes if gap(creature, foe) == feet}
+        return [
+            (foe, 0 if foe.id in first and not _in_second_rank(foe) else ROOM_AROUND_A_FOE)
+            for foe in foes
+            if not targets.got_away(self.play, foe)
+        ]
+
+
+def _in_second_rank(creature: Creature) -> bool:
+    return not creature.engaged and creature.last_attack is not None and "second rank" in creature.last_attack.how

@@ -126,6 +126,7 @@ def _side_roll(play: Play, name: str, creature: Creature, rerolls: tuple[int, ..
 
 def _order(play: Play, acting: list[Creature]) -> tuple[tuple[Who, ...], ...]:
     """Who acts when, if that is more than the sides in the order of their dice."""
+    acting = [creature for creature in acting if creature.able]
     seen = [creature for creature in acting if not creature.hidden]
     places = {(creature.side, creature.round.rank) for creature in seen}
     whole_sides = len(places) == len({side for side, _ in places})

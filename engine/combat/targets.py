@@ -40,7 +40,7 @@ def quarry(play: Play, attacker: Creature, wanted: Creature | None) -> Creature 
     """Whom a melee attacker goes for: its target, or another foe it is engaged with, or the nearest of that group."""
     if wanted and worth_a_blow(play, wanted) and not got_away(play, wanted):
         return wanted
-    return engaged_foe(play, attacker) or _nearest(play, attacker, _stand_ins(play, attacker, wanted))
+    return engaged_foe(play, attacker) or _nearest(attacker, _stand_ins(play, attacker, wanted), wanted)
 
 
 def melee_target(play: Play, attacker: Creature, attack: Attack, wanted: Creature | None) -> Creature | None:
@@ -52,7 +52,7 @@ def melee_target(play: Play, attacker: Creature, attack: Attack, wanted: Creatur
         return foe
     if play.on_a_line or "second rank" in attack.how:
         near = [c for c in enemies(play, attacker) if c.able and in_reach(play, attacker, attack, c)]
-        if foe := _nearest(play, attacker, [c for c in near if worth_a_blow(play, c)]):
+        if foe := _nearest(attacker, [c for c in near if worth_a_blow(play, c)], wanted):
             return foe
     # In a simultaneous turn, with nobody else to strike, the blow falls on the dying.
     dying = wanted and wanted.present and doomed(play, wanted) and in_reach(play, attacker, attack, wanted)
@@ -68,7 +68,7 @@ def missile_target(
     others = [c for c in _stand_ins(play, shooter, wanted) if can_be_shot(play, shooter, attack.weapon, c)]
     clear = [creature for creature in others if not creature.engaged]
     harmless = play.rules.missiles.strays == "never" and not default
-    return _nearest(play, shooter, clear or (others if attack.into_melee or harmless else []))
+    return _nearest(shooter, clear or (others if attack.into_melee or harmless else []), wanted)
 
 
 def can_be_shot(play: Play, shooter: Creature, weapon: Weapon, target: Creature) -> bool:
@@ -92,5 +92,7 @@ def _stand_ins(play: Play, attacker: Creature, wanted: Creature | None) -> list[
     return kin if kin or attacker.player is not None else [c for c in able if not c.has("unnoticed")]
 
 
-def _nearest(play: Play, attacker: Creature, candidates: list[Creature]) -> Creature | None:
-    return min(candidates, key=lambda creature: (gap(attacker, creature), len(creature.engaged)), default=None)
+def _nearest(attacker: Creature, candidates: list[Creature], wanted: Creature | None) -> Creature | None:
+    """Of equals, the next in line after the one that was wanted."""
+    first = wanted.id if wanted else 0
+    return min(candidates, key=lambda c: (gap(attacker, c), len(c.engaged), c.id < first), default=None)

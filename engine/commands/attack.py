@@ -45,7 +45,9 @@ class OrderAttack(Command):
         attackers = able_to_act(play, self.who)
         if self.rolled_second is not None and self.rolled is None:
             raise Refusal("`rolled_second` is for a second shot or blow. Type the first die as `rolled`.")
-        faces = tuple(face for face in (self.rolled, self.rolled_second) if face is not None and play.physical(face, 20))
+        faces = tuple(
+            face for face in (self.rolled, self.rolled_second) if face is not None and play.physical(face, 20)
+        )
         damage = play.physical(self.rolled_damage, 100)
         if (faces or damage) and len(attackers) > 1:
             raise Refusal("A physical die is for one attacker. Give each its own `/attack`.")

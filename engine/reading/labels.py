@@ -37,8 +37,13 @@ _LABEL = re.compile(
 _MAY_REPEAT = ("special", "skipped")
 
 
+def labels_in(text: str) -> list[tuple[str | None, int]]:
+    """Each field that the text names, and where."""
+    return [(found.lastgroup, found.start()) for found in _LABEL.finditer(text)]
+
+
 def has_labels(text: str) -> bool:
-    return any(found.lastgroup in ("ac", "hd") for found in _LABEL.finditer(text))
+    return any(field in ("ac", "hd") for field, _ in labels_in(text))
 
 
 def split_fields(text: str) -> tuple[str, dict[str, str], dict[str, str]]:

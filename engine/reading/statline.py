@@ -9,7 +9,7 @@ from engine.errors import Refusal, quoted
 from engine.model import Blow, HitDice, Monster, Rider, Size
 from engine.model.sheets import Saves
 from engine.reading import values
-from engine.reading.labels import split_fields
+from engine.reading.labels import labels_in, split_fields
 from engine.reading.routines import as_weapon, find_rider, read_routines
 from engine.reading.statblock import StatBlock
 from engine.text import key, listed, plain, singular
@@ -36,6 +36,28 @@ def read_stat_line(typed: str) -> StatBlock:
         raise Refusal(f"That is too long for a stat line: the limit is {MOST_CHARACTERS:,} characters.")
     text = _EMPHASIS.sub(r"\2", plain(typed)).strip("` ")
     return _Reader(text[1:-1] if text[:1] == text[-1:] == '"' else text).block()
+
+
+def stat_lines_in(text: str) -> list[tuple[int, str]]:
+    """The stat blocks in a file, each with the number of its first line. Titles and comments are passed over."""
+    blocks: list[tuple[int, list[str], set[str | None]]] = []
+    heading, parted = "", True
+    for number, line in enumerate(map(plain, text.splitlines()), 1):
+        line = re.sub(r"^(?:[-*•]|\d+[.)]) ", "", line)
+        labels = labels_in(line)
+        fields = {field for field, _ in labels}
+        unfinished = bool(blocks) and not parted and blocks[-1][1][-1].endswith((",", ";", "(", "×"))
+        if not fields and not unfinished and not (blocks and not parted and re.match(r"[\d(\[a-z]", line)):
+            heading, parted = line.lstrip("# ") or heading, True
+            continue
+        named = bool(labels and key(line[: labels[0][1]]))
+        again = bool(blocks and fields & blocks[-1][2] & {"ac", "hd"})
+        if not blocks or again or (parted and (heading or named)):
+            blocks.append((number, [] if named else [f"{heading.rstrip(':')}:"], set()))
+        blocks[-1][1].append(line)
+        blocks[-1][2].update(fields)
+        heading, parted = "", False
+    return [(number, " ".join(lines)) for number, lines, fields in blocks if fields & {"ac", "hd"}]
 
 
 class _Reader:

@@ -17,15 +17,15 @@ MOST_HP = 9999
 Word = TypeVar("Word", bound=str)
 
 _CLASSES: dict[CharacterClass, str] = {
-        "fighter": "fighter f ftr fightingman fightingmen warrior manatarms spearman archer paladin ranger barbarian",
-        "cleric": "cleric c clr cl priest druid",
-        "magic-user": "magicuser mu m mage wizard magician illusionist",
-        "thief": "thief t thf th rogue assassin",
-        "dwarf": "dwarf d dw",
-        "elf": "elf e",
-        "halfling": "halfling h hobbit",
-        "normal human": "normalhuman nh nm normalman human hireling torchbearer porter",
-    }
+    "fighter": "fighter f ftr fightingman fightingmen warrior manatarms spearman archer paladin ranger barbarian",
+    "cleric": "cleric c clr cl priest druid",
+    "magic-user": "magicuser mu m mage wizard magician illusionist",
+    "thief": "thief t thf th rogue assassin",
+    "dwarf": "dwarf d dw",
+    "elf": "elf e",
+    "halfling": "halfling h hobbit",
+    "normal human": "normalhuman nh nm normalman human hireling torchbearer porter",
+}
 CLASS_NAMES = {name: character_class for character_class, names in _CLASSES.items() for name in names.split()}
 
 _AC = re.compile(r"(?:([-+]?\d{1,3})(?![\d.]\d))?\s*(?:\[\s*([-+]?\d{1,3})\s*\]|[(/]\s*(\d\d)\s*\)?)?")

@@ -81,16 +81,17 @@ def read_rules(text: str) -> HouseRules:
     return HouseRules(nearest, differences(whole, nearest))
 
 
-def write_rules(house: HouseRules) -> str:
+def write_rules(house: HouseRules, everything: bool = False) -> str:
     document = tomlkit.document()
     document.add(tomlkit.comment("House rules for Sidewise. Any rule not named here is as the preset has it."))
     document.add("extends", house.preset)
     for name, rule in KEYS.items():
-        if name in house.changes:
+        if everything or name in house.changes:
+            value = rule.value_in(house.resolve())
             section, short = name.split(".")
             table = document.setdefault(section, tomlkit.table())
             table.add(tomlkit.comment(f"{rule.meaning}. Takes {rule.takes.replace('`', '')}."))
-            table.add(short, _steps(house.changes[name]) if rule.kind == "steps" else house.changes[name])
+            table.add(short, _steps(value) if rule.kind == "steps" else value)
     return tomlkit.dumps(document)
 
 

@@ -1,0 +1,1 @@
+"""Sidewise on Discord: cogs turn interactions into engine commands, and the service stores and posts the result."""

@@ -1,0 +1,60 @@
+"""`sidewise check FILE`: how a file would be understood, with no bot running."""
+
+import re
+from pathlib import Path
+
+from bot import files
+from bot.settings import read_settings
+from bot.wording.replies import note_lines, sheet_lines
+from bot.wording.rules import rules_post
+from bot.wording.terminal import for_terminal
+from engine import Refusal
+from engine.bestiary import find_monster
+from engine.reading.labels import has_labels
+from engine.reading.party_sheet import is_party_sheet, read_party
+from engine.reading.statblock import spell_stat_line
+from engine.reading.statline import stat_lines_in
+from engine.rules import HouseRules
+from engine.rules.house import read_rules
+
+
+def check_file(path: Path) -> str:
+    files.check_size(path.stat().st_size)
+    text = files.decode(path.read_bytes())
+    if ".env" in path.name or re.search(r"(?im)^\W*(export )?(DISCORD_TOKEN|DATABASE_URL)\s*=", text):
+        return _settings(text)
+    if path.suffix.lower() == ".toml" or re.search(r"(?im)^\W*extends\W*=", text):
+        house = read_rules(text)
+        return for_terminal(rules_post(house.resolve(), house.preset).text)
+    if path.suffix.lower() in (".csv", ".tsv") or is_party_sheet(text) or not has_labels(text):
+        return _party(text)
+    return _monsters(text)
+
+
+def _settings(text: str) -> str:
+    settings = read_settings(text)
+    token = settings.discord_token.get_secret_value()
+    return "\n".join([
+        f"Token: {f'{len(token)} characters' if token else 'not set'}",
+        f"Database: {settings.url.render_as_string(hide_password=True)}",
+        f"Data folder: {settings.data_dir}",
+        f"Shards: {', '.join(map(str, settings.shards))} of {settings.shard_count}",
+    ])  # fmt: skip
+
+
+def _party(text: str) -> str:
+    rows, notes = read_party(text)
+    rules = HouseRules().resolve()
+    sheets = ["\n".join([*sheet_lines(row.creature, rules), *note_lines(tuple(row.notes))]) for row in rows]
+    return for_terminal("\n\n".join([*sheets, *note_lines(tuple(notes))]))
+
+
+def _monsters(text: str) -> str:
+    lines = []
+    for number, typed in stat_lines_in(text):
+        try:
+            block = find_monster(typed, {})
+        except Refusal as refusal:
+            raise Refusal(f"Line {number}: {refusal}") from None
+        lines += [spell_stat_line(block), *(f"  {for_terminal(note)}" for note in note_lines(block.notes))]
+    return "\n".join(lines)

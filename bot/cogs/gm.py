@@ -1,0 +1,166 @@
+"""`/gm`."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import Cog, described, given
+from bot.cogs.buttons import check_may_forget
+from bot.cogs.complete import Anyone, ConditionName, HiddenName, Side
+from bot.store import Ledger
+from bot.wording.post import Button, Post
+from engine import Refusal, commands
+
+_WHOM = "A name, a group like goblins, a list, or a side"
+_AMOUNT = "A number or dice, rolled once for all"
+
+
+class Rulings(Cog):
+    gm = app_commands.Group(name="gm", description="GM: rulings, and running the table")
+
+    @gm.command(description="Deal damage")
+    @described(who=_WHOM, amount=_AMOUNT)
+    async def damage(self, interaction: discord.Interaction, who: Anyone, amount: str) -> None:
+        await self.desk.play(interaction, commands.Damage(who, amount))
+
+    @gm.command(description="Heal")
+    @described(who=_WHOM, amount=_AMOUNT, magic="False for rest or care, which is no use after a death save")
+    async def heal(self, interaction: discord.Interaction, who: Anyone, amount: str, magic: bool = True) -> None:
+        await self.desk.play(interaction, commands.Heal(who, amount, magic))
+
+    @gm.command(description="Set anything about a creature")
+    @described(
+        who=_WHOM,
+        attacks="A monster's, like 2 claws (1d3), bite (1d6)",
+        xp="A monster's worth",
+        size="Small, man or large, or its points in the draw by size",
+        place="Feet along the line. The party began at 0",
+        cover="1 to 4 off shots at it, 5 for total, 0 for none",
+        flank="Who is on its shieldless flank; or nobody, or auto",
+        initiative="Its own modifier to initiative",
+        side="Move it to this side",
+        status="Fighting brings back the fled or the dead",
+        name="What the players call a monster",
+        death_save="Whether it still has today's",
+    )
+    async def set(
+        self,
+        interaction: discord.Interaction,
+        who: Anyone,
+        hp: int | None = None,
+        max_hp: int | None = None,
+        ac: str | None = None,
+        thac0: int | None = None,
+        attack_bonus: int | None = None,
+        saves: str | None = None,
+        move: str | None = None,
+        dex: int | None = None,
+        attacks: str | None = None,
+        shield: bool | None = None,
+        morale: int | None = None,
+        xp: int | None = None,
+        size: str | None = None,
+        needs: Literal["silver", "magic", "nothing"] | None = None,
+        undead: bool | None = None,
+        place: int | None = None,
+        cover: int | None = None,
+        flank: Anyone | None = None,
+        initiative: int | None = None,
+        side: Side | None = None,
+        status: Literal["fighting", "fleeing", "fled", "surrendered", "dead"] | None = None,
+        hidden: bool | None = None,
+        name: str | None = None,
+        death_save: bool | None = None,
+    ) -> None:
+        options = {option: value for option, value in locals().items() if option not in ("self", "interaction", "who")}
+        await self.desk.play(interaction, commands.Set(who, given(**options)))
+
+    @gm.command(description="Lay on or lift a condition")
+    @described(who=_WHOM, condition="Any word. Those offered have effects", remove="Lift it")
+    async def condition(
+        self,
+        interaction: discord.Interaction,
+        who: Anyone,
+        condition: ConditionName,
+        rounds: int | None = None,
+        remove: bool = False,
+    ) -> None:
+        await self.desk.play(interaction, commands.SetCondition(who, condition, rounds, remove))
+
+    @gm.command(description="Say who is in melee with whom")
+    @described(who=_WHOM, foe="With whom. Two lists are paired off", apart="Part them instead, with no free attack")
+    async def engage(
+        self, interaction: discord.Interaction, who: Anyone, foe: Anyone | None = None, apart: bool = False
+    ) -> None:
+        await self.desk.play(interaction, commands.Engage(who, foe, apart))
+
+    @gm.command(description="Bring hidden monsters into view")
+    @described(who="All of them if left out")
+    async def reveal(self, interaction: discord.Interaction, who: HiddenName = "all") -> None:
+        await self.desk.play(interaction, commands.Reveal(who))
+
+    @gm.command(description="Take monsters off the table, for no XP")
+    @described(who="A name, a group, a list, or dead")
+    async def remove(self, interaction: discord.Interaction, who: Anyone) -> None:
+        await self.desk.play(interaction, commands.Remove(who))
+
+    @gm.command(description="Check morale, or decide it")
+    @described(
+        who="Those in question if left out, or else all monsters",
+        result="Decide it, with no roll",
+        modifier="In their favour if positive",
+        score="In place of their own; for a retainer, loyalty",
+    )
+    async def morale(
+        self,
+        interaction: discord.Interaction,
+        who: Anyone | None = None,
+        result: Literal["flee", "surrender", "hold"] | None = None,
+        modifier: int = 0,
+        score: int | None = None,
+    ) -> None:
+        await self.desk.play(interaction, commands.CheckMorale(who, result, modifier, score))
+
+    @gm.command(description="Roll a reaction, in secret")
+    @described(modifier="For CHA and circumstance")
+    async def reaction(self, interaction: discord.Interaction, modifier: int = 0) -> None:
+        await self.desk.play(interaction, commands.RollReaction(modifier))
+
+    @gm.command(description="Set an initiative result for this round")
+    @described(who="A side, or single creatures", result="What the die shows")
+    async def initiative(self, interaction: discord.Interaction, who: Side, result: int) -> None:
+        await self.desk.play(interaction, commands.SetInitiative(who, result))
+
+    @gm.command(description="Begin a new day, restoring death saves and spells")
+    @described(rest="It was a full day's rest, which heals 1d3")
+    async def newday(self, interaction: discord.Interaction, rest: bool = False) -> None:
+        await self.desk.play(interaction, commands.NewDay(rest))
+
+    @gm.command(description="Give somebody the GM's powers and secrets at this table")
+    @described(user="Who", remove="Take them away again")
+    async def deputy(self, interaction: discord.Interaction, user: discord.User, remove: bool = False) -> None:
+        await self.desk.play(interaction, commands.Deputy(_person(user), remove))
+
+    @gm.command(description="Hand over the GM's seat. With Manage Channels, take it")
+    @described(to="The new GM: you, if left out")
+    async def handover(self, interaction: discord.Interaction, to: discord.User | None = None) -> None:
+        await self.desk.play(interaction, commands.Handover(_person(to) if to else None))
+
+    @gm.command(description="Erase everything stored for this channel. It asks first")
+    async def forget(self, interaction: discord.Interaction) -> None:
+        def work(ledger: Ledger) -> Post:
+            check_may_forget(ledger, interaction)
+            lines = [
+                "Erase this table's party, fight, rules and log? **This can't be undone.**",
+                "`/pc export` and `/rules export` make copies.",
+            ]
+            return Post(lines, rows=((Button("Erase it all", f"forget:{interaction.user.id}", "danger"),),))
+
+        await self.desk.tell(interaction, self.desk.database.read(work))
+
+
+def _person(user: discord.User) -> int:
+    if user.bot:
+        raise Refusal("That is a bot. Name a person.")
+    return user.id

@@ -1,0 +1,197 @@
+"""`/attack`, `/declare`, `/save`, `/bind` and `/initiative`."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import Cog, described
+from bot.cogs.complete import Anyone, Commanded, ConditionName, Manners, SaveText, SpellName, WeaponName
+from bot.service.desk import Desk
+from bot.service.jobs import Jobs
+from engine import commands
+from engine.model import Source
+
+_NAMED_POWERS: dict[Source, str] = {
+    "spell": "Cast a spell; or where spells are prepared, prepare it and then cast it",
+    "scroll": "Read a spell from a scroll",
+    "item": "Use a wand, staff, ring or potion",
+}
+_INBORN_POWERS: dict[Source, str] = {"breath": "Use a breath weapon", "gaze": "Use a gaze, as well as any attack"}
+
+
+class Orders(Cog):
+    declare = app_commands.Group(name="declare", description="Give any order other than an attack")
+
+    def __init__(self, desk: Desk, jobs: Jobs) -> None:
+        super().__init__(desk, jobs)
+        for source, description in _NAMED_POWERS.items():
+            self._add_named_power(source, description)
+        for source, description in _INBORN_POWERS.items():
+            self._add_inborn_power(source, description)
+
+    def _add_named_power(self, source: Source, description: str) -> None:
+        @self.declare.command(name=source, description=description)
+        @described(name="Common spells work by name. For others give the effect, or the GM rules on it")
+        async def use(
+            interaction: discord.Interaction,
+            name: SpellName,
+            target: Anyone | None = None,
+            damage: str | None = None,
+            heal: str | None = None,
+            save: SaveText | None = None,
+            condition: ConditionName | None = None,
+            rounds: int | None = None,
+            who: Commanded | None = None,
+            after: Anyone | None = None,
+            override: bool = False,
+        ) -> None:
+            cast = commands.Cast(source, name, target, damage, heal, save, condition, rounds, who, after)
+            await self.desk.play(interaction, cast, override=override)
+
+    def _add_inborn_power(self, source: Source, description: str) -> None:
+        @self.declare.command(name=source, description=description)
+        @described()
+        async def use(
+            interaction: discord.Interaction,
+            who: Commanded | None = None,
+            target: Anyone | None = None,
+            damage: str | None = None,
+            save: SaveText | None = None,
+            condition: ConditionName | None = None,
+            rounds: int | None = None,
+            override: bool = False,
+        ) -> None:
+            cast = commands.Cast(source, None, target, damage, None, save, condition, rounds, who)
+            await self.desk.play(interaction, cast, override=override)
+
+    @app_commands.command(description="Attack. It rolls at once if its moment has come, and is kept if not")
+    @described(
+        target="Your present foe if left out. A list shares out your blows or shots",
+        weapon="The one in hand if left out",
+        how="Any of charge, behind, unnoticed, second rank, two-handed, moving, thrown, brace",
+        cover="The target's partial cover, from 1 to 4",
+        rolled_second="The face of your d20 for a second shot or blow",
+        rolled_damage="What your own damage dice show, before bonuses",
+    )
+    async def attack(
+        self,
+        interaction: discord.Interaction,
+        target: Anyone | None = None,
+        weapon: WeaponName | None = None,
+        who: Commanded | None = None,
+        how: Manners | None = None,
+        modifier: int = 0,
+        after: Anyone | None = None,
+        rolled: int | None = None,
+        rolled_second: int | None = None,
+        rolled_damage: int | None = None,
+        cover: int = 0,
+        thirds: str | None = None,
+        override: bool = False,
+    ) -> None:
+        order = commands.OrderAttack(
+            target, weapon, who, how, modifier, cover, after, thirds, rolled, rolled_second, rolled_damage
+        )
+        await self.desk.play(interaction, order, override=override)
+
+    @declare.command(description="Turn the undead")
+    @described(target="Which undead, if not all in sight")
+    async def turn(
+        self,
+        interaction: discord.Interaction,
+        target: Anyone | None = None,
+        who: Commanded | None = None,
+        override: bool = False,
+    ) -> None:
+        await self.desk.play(interaction, commands.Cast("turn", target=target, who=who), override=override)
+
+    @declare.command(description="Move. A melee attack closes the gap by itself")
+    @described(feet="How far: towards the enemy, or away if negative", toward="Whom to move towards")
+    async def move(
+        self,
+        interaction: discord.Interaction,
+        feet: int | None = None,
+        toward: Anyone | None = None,
+        thirds: str | None = None,
+        who: Commanded | None = None,
+        after: Anyone | None = None,
+        override: bool = False,
+    ) -> None:
+        await self.desk.play(
+            interaction, commands.OrderMove("move", feet, toward, thirds, who, after), override=override
+        )
+
+    @declare.command(description="Make a fighting retreat, at half speed. Foes may follow")
+    @described(feet="How far, if not as far as is safe")
+    async def withdraw(
+        self,
+        interaction: discord.Interaction,
+        feet: int | None = None,
+        thirds: str | None = None,
+        who: Commanded | None = None,
+        override: bool = False,
+    ) -> None:
+        await self.desk.play(interaction, commands.OrderMove("withdraw", feet, None, thirds, who), override=override)
+
+    @declare.command(description="Run from melee, at a price. If not in melee, leave the fight")
+    @described()
+    async def flee(
+        self,
+        interaction: discord.Interaction,
+        thirds: str | None = None,
+        who: Commanded | None = None,
+        override: bool = False,
+    ) -> None:
+        await self.desk.play(interaction, commands.OrderMove("flee", thirds=thirds, who=who), override=override)
+
+    @declare.command(description="Change weapons")
+    @described(weapon="The one to take in hand", stow="Spend the round putting the old one away, rather than drop it")
+    async def switch(
+        self,
+        interaction: discord.Interaction,
+        weapon: WeaponName,
+        stow: bool = False,
+        who: Commanded | None = None,
+        override: bool = False,
+    ) -> None:
+        await self.desk.play(interaction, commands.OrderSwitch(weapon, stow, who), override=override)
+
+    @declare.command(description="Do nothing this round")
+    @described()
+    async def hold(self, interaction: discord.Interaction, who: Commanded | None = None) -> None:
+        await self.desk.play(interaction, commands.OrderHold(who))
+
+    @declare.command(description="Take back an order that has not resolved")
+    @described()
+    async def cancel(self, interaction: discord.Interaction, who: Commanded | None = None) -> None:
+        await self.desk.play(interaction, commands.Cancel(who))
+
+    @declare.command(description="Do anything else. It is shown at its place in the round")
+    @described(text="What you do")
+    async def other(self, interaction: discord.Interaction, text: str, who: Commanded | None = None) -> None:
+        await self.desk.play(interaction, commands.OrderOther(text, who))
+
+    @app_commands.command(description="Make a saving throw")
+    @described(against="Not needed if a hit has called for the save")
+    async def save(
+        self,
+        interaction: discord.Interaction,
+        against: Literal["death", "poison", "wands", "paralysis", "breath", "spells"] | None = None,
+        who: Commanded | None = None,
+        modifier: int = 0,
+        rolled: int | None = None,
+    ) -> None:
+        await self.desk.play(interaction, commands.Save(who, against, modifier, rolled))
+
+    @app_commands.command(description="Bind wounds after a fight")
+    @described(who="Whose: all your own if left out, or for the GM everyone's")
+    async def bind(self, interaction: discord.Interaction, who: Commanded | None = None) -> None:
+        await self.desk.play(interaction, commands.Bind(who))
+
+    @app_commands.command(description="Roll the party's initiative, once declarations have closed")
+    @described(rolled="The face of your own die", who="Whose, where each rolls their own")
+    async def initiative(
+        self, interaction: discord.Interaction, rolled: int | None = None, who: Commanded | None = None
+    ) -> None:
+        await self.desk.play(interaction, commands.RollInitiative(rolled, who))

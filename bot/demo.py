@@ -1,0 +1,93 @@
+"""`sidewise demo`: a sample fight in the terminal, through the same engine, store and wording as in Discord."""
+
+import sys
+import tempfile
+from itertools import count
+from pathlib import Path
+
+from bot.service.tables import Request, Tables
+from bot.store import Database, Place, database_url
+from bot.store.backup import bring_up_to_date
+from bot.sums import quick_dice
+from bot.wording.terminal import for_terminal
+from bot.wording.tracker import tracker_post
+from engine import Caller, Refusal, View, commands
+from engine.commands import Command
+from engine.view import FightView, Seen
+
+_GM, _PLACE, _SEED, _MOST_STOPS = 1, Place(1, 1), 12, 60
+_PARTY = [
+    {"name": "Brand", "class": "fighter", "level": "2", "hp": "12", "ac": "4", "weapons": "sword, shield", "dex": "8"},
+    {"name": "Sil", "class": "elf", "level": "2", "hp": "8", "ac": "7", "weapons": "long bow, sword", "dex": "15"},
+    {"name": "Mab", "class": "magic-user", "level": "2", "hp": "5", "ac": "9", "weapons": "dagger", "spells": "sleep"},
+    {"name": "Wick", "class": "thief", "level": "2", "hp": "6", "ac": "7", "weapons": "short sword", "dex": "13"},
+]
+_PLAYERS = {sheet["name"]: number for number, sheet in enumerate(_PARTY, _GM + 1)}
+
+
+class _Demo:
+    def __init__(self, tables: Tables) -> None:
+        self.tables, self.ids = tables, count(1)
+
+    async def type(self, name: str, typed: str, command: Command, quietly: bool = False) -> None:
+        request = Request(next(self.ids), _PLACE, Caller(_PLAYERS.get(name, _GM)), typed.split()[0])
+        try:
+            outcome = await self.tables.play(request, command)
+            lines = [*(outcome.public.lines if outcome.public else [])]
+            lines += [f"(to {name} alone) {line}" for line in outcome.private.lines] if outcome.private else []
+        except Refusal as refusal:
+            lines = [f"(to {name} alone) {refusal}"]
+        if not quietly:
+            _show(f"\n{name}> {typed}", lines)
+
+    async def view(self) -> View:
+        return View(await self.tables.load(_PLACE), gm=False)
+
+    async def play(self, ruleset: str) -> None:
+        for sheet in _PARTY:
+            await self.type(sheet["name"], "/pc add", commands.AddCharacter(sheet), quietly=True)
+        await self.type("GM", f"/fight start ruleset:{ruleset} distance:30", commands.StartFight(ruleset, 30))
+        await self.type("GM", "/monster add monster:goblin count:5", commands.AddMonsters("goblin", "5"))
+        line = "Ogre: AC 5, HD 4+1, Att club (1d6+2), MV 9, ML 10"
+        await self.type("GM", f"/monster add monster:{line}", commands.AddMonsters(line))
+        for _ in range(_MOST_STOPS):
+            fight = (await self.view()).fight()
+            if not fight or fight.decided:
+                break
+            for seen in fight.awaited:
+                await self.give_order(seen, fight)
+            if (now := (await self.view()).fight()) and not now.decided:
+                await self.type("GM", "/next", commands.Next())
+        _show("\nThe tracker, which stays pinned in the channel:", tracker_post(await self.view(), 0).lines)
+        await self.type("GM", "/fight end", commands.EndFight())
+
+    async def give_order(self, seen: Seen, fight: FightView) -> None:
+        view = await self.view()
+        kits = view.kits(_PLAYERS[seen.name])
+        foes = [foe for foe in view.creatures() if foe.monster and foe.status == "fighting" and not foe.conditions]
+        if not foes or not kits:
+            return
+        may_cast = fight.prepares_spells or fight.stage == "declaring"
+        if kits[0].spells and may_cast and not seen.engaged:
+            await self.type(
+                seen.name, "/declare spell name:sleep target:goblins", commands.Cast("spell", "sleep", "goblins")
+            )
+        elif fight.stage == "acting":
+            target = next(iter(seen.engaged), None) or min(foes, key=lambda foe: len(foe.engaged)).name
+            await self.type(seen.name, f"/attack target:{target}", commands.OrderAttack(target))
+
+
+def _show(heading: str, lines: list[str]) -> None:
+    print(heading)
+    for line in filter(None, lines):
+        print("  " + for_terminal(line, styled=sys.stdout.isatty()))
+
+
+async def play_demo(ruleset: str) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        database = Database(database_url(f"sqlite:///{folder}/demo.db"))
+        try:
+            await bring_up_to_date(database, Path(folder))
+            await _Demo(Tables(database, quick_dice(_SEED))).play(ruleset)
+        finally:
+            await database.close()

@@ -1,0 +1,89 @@
+"""Posts what was committed but never reached the channel: after a crash, or once Discord has recovered."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.service.faults import DATABASE_FAULTS, DISCORD_FAULTS, UNKNOWN_CHANNEL
+from bot.service.sender import message
+from bot.service.tables import POST
+from bot.store import Database, Place
+
+logger = logging.getLogger(__name__)
+FIRST_PAUSE, LONGEST_PAUSE = 2, 300
+TRIES = 300  # about a day. After that, the table's next command or a restart tries again.
+
+
+class Courier:
+    def __init__(
+        self, client: discord.Client, database: Database, delivered: Callable[[Place], Awaitable[object]]
+    ) -> None:
+        self.client, self.database, self.delivered = client, database, delivered
+        # Interactions that are still being answered, and so will post for themselves.
+        self.in_hand: Counter[int] = Counter()
+        self.behind: set[Place] = set()
+        self._runs: dict[Place, tuple[asyncio.Task[None], asyncio.Event]] = {}
+
+    def catch_up(self, place: Place) -> None:
+        self.behind.add(place)
+        if place in self._runs:
+            self._runs[place][1].set()
+        else:
+            nudge = asyncio.Event()
+            self._runs[place] = asyncio.create_task(self._keep_trying(place, nudge)), nudge
+
+    async def close(self) -> None:
+        tasks = [task for task, _ in self._runs.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _keep_trying(self, place: Place, nudge: asyncio.Event) -> None:
+        try:
+            for attempt in range(TRIES):
+                nudge.clear()
+                try:
+                    await self._deliver(place)
+                    await self.delivered(place)
+                    if not nudge.is_set():
+                        self.behind.discard(place)
+                        return
+                except (*DISCORD_FAULTS, *DATABASE_FAULTS) as error:
+                    logger.warning("Could not post to channel %s, and will try again: %s", place.channel, error)
+                    waiting = asyncio.create_task(nudge.wait())
+                    await asyncio.wait([waiting], timeout=min(FIRST_PAUSE * 2 ** min(attempt, 10), LONGEST_PAUSE))
+                    waiting.cancel()
+        finally:
+            del self._runs[place]
+
+    async def _deliver(self, place: Place) -> None:
+        # Taken before the read: one that finishes during it would look unposted and yet be out of hand.
+        busy = set(+self.in_hand)
+        for interaction_id, text in await self.database.read(lambda ledger: ledger.unposted(place)):
+            if interaction_id in busy or self.in_hand[interaction_id]:
+                continue
+            try:
+                await self._post(place, interaction_id, text)
+            except discord.NotFound as error:
+                if error.code != UNKNOWN_CHANNEL:
+                    raise
+            await self.database.write(lambda ledger, id_=interaction_id: ledger.mark_posted(place, id_))  # type: ignore[misc]
+
+    async def _post(self, place: Place, interaction_id: int, text: str) -> None:
+        """A page may have been posted just before the crash, so look for it first."""
+        channel = self.client.get_partial_messageable(place.channel, guild_id=place.guild)
+        posted: Counter[str | None] = Counter()
+        try:
+            async for found in channel.history(limit=100, after=discord.Object(interaction_id)):
+                if found.author == self.client.user and found.embeds:
+                    posted[found.embeds[0].description] += 1
+        except discord.Forbidden:
+            logger.warning("No Read Message History in channel %s, so a post may be repeated", place.channel)
+        for number, page in enumerate(POST.validate_json(text).pages()):
+            if posted[page.text]:
+                posted[page.text] -= 1
+            else:
+                await channel.send(**message(page), nonce=f"{interaction_id}-{number}")

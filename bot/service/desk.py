@@ -1,0 +1,178 @@
+"""Answering an interaction: in time, privately if it went wrong, and only after its work is committed."""
+
+import asyncio
+import contextlib
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Coroutine
+from typing import Any
+
+import discord
+
+from bot.service import faults
+from bot.service.courier import Courier
+from bot.service.sender import Responder
+from bot.service.tables import NEXT, Request, Tables
+from bot.service.tracker import Tracker
+from bot.store import AlreadyApplied, Database, Place, Unreadable
+from bot.wording.outcome import Outcome
+from bot.wording.post import Post
+from engine import Caller, Refusal
+from engine.commands import Command, Next, StartFight
+from engine.dice import Dice
+
+logger = logging.getLogger(__name__)
+DEFER_AFTER = 1.5  # seconds, of the 3 that Discord allows
+_WARNED_REMEMBERED = 1000
+
+
+def place_of(interaction: discord.Interaction) -> Place:
+    if not interaction.guild_id or not interaction.channel_id:
+        raise Refusal("Sidewise keeps a table for each channel of a server, so that works only in one.")
+    return Place(interaction.guild_id, interaction.channel_id)
+
+
+def request_of(interaction: discord.Interaction, label: str | None = None, override: bool = False) -> Request:
+    user, by_button = interaction.user.id, interaction.type is discord.InteractionType.component
+    caller = Caller(user, interaction.permissions.manage_channels, by_button, user if override else None)
+    name = interaction.command.qualified_name if interaction.command else ""
+    return Request(interaction.id, place_of(interaction), caller, label or f"/{name}")
+
+
+class Desk:
+    def __init__(self, client: discord.Client, database: Database, dice: Dice) -> None:
+        self.database, self.dice = database, dice
+        self.tables = Tables(database, dice)
+        self.tracker = Tracker(client, database)
+        self.courier = Courier(client, database, self._refresh_quietly)
+        self.closing = False
+        self._busy: set[asyncio.Task[Any]] = set()
+        self._advancing: set[Place] = set()
+        self._warned: dict[Place, str] = {}
+
+    async def play(
+        self, interaction: discord.Interaction, command: Command, label: str | None = None, override: bool = False
+    ) -> None:
+        request = request_of(interaction, NEXT if isinstance(command, Next) else label, override)
+        if isinstance(command, StartFight):
+            self._warned.pop(request.place, None)
+        work = self._advance(request, command) if isinstance(command, Next) else self.tables.play(request, command)
+        await self.answer(interaction, work)
+
+    async def _advance(self, request: Request, command: Next) -> Outcome:
+        if request.place in self._advancing:
+            raise Refusal("Another `/next` is being carried out. Look at where it stops before you go on.")
+        self._advancing.add(request.place)
+        try:
+            return await self.tables.play(request, command)
+        finally:
+            self._advancing.discard(request.place)
+
+    async def tell(self, interaction: discord.Interaction, work: Awaitable[Post]) -> None:
+        """For a private reply that changes nothing."""
+
+        async def privately() -> Outcome:
+            return Outcome(private=await work)
+
+        await self.answer(interaction, privately())
+
+    async def answer(
+        self, interaction: discord.Interaction, work: Coroutine[Any, Any, Outcome], logged_as: int | None = None
+    ) -> None:
+        responder, entry = Responder(interaction), logged_as or interaction.id
+        if self.closing:
+            work.close()
+            await self.complain(
+                responder, Refusal("Sidewise is restarting, so nothing was changed. Try again in a moment.")
+            )
+            return
+        self._hold_shutdown()
+        self.courier.in_hand[entry] += 1
+        try:
+            outcome = await self._in_time(responder, work)
+            posted = not outcome.public or await self._post(responder, outcome)
+        except AlreadyApplied:
+            await self.complain(responder, Refusal("That has been done already."))
+            return
+        except Exception as error:
+            await self.complain(responder, error)
+            return
+        finally:
+            self.courier.in_hand -= Counter([entry])
+        if outcome.private:
+            await self._whisper(responder, outcome.private)
+        if outcome.logged_as:
+            await self._follow_up(responder, place_of(interaction), posted)
+
+    async def complain(self, responder: Responder, error: BaseException) -> None:
+        await self._whisper(responder, Post([faults.explain(error)]))
+
+    async def drain(self, seconds: float) -> None:
+        """Finish what is in hand, and take nothing new."""
+        self.closing = True
+        if self._busy:
+            await asyncio.wait(self._busy, timeout=seconds)
+        await self.courier.close()
+
+    def _hold_shutdown(self) -> None:
+        if task := asyncio.current_task():
+            self._busy.add(task)
+            task.add_done_callback(self._busy.discard)
+
+    async def _in_time(self, responder: Responder, work: Coroutine[Any, Any, Outcome]) -> Outcome:
+        """Most commands finish at once, and their result is the acknowledgement."""
+        task = asyncio.create_task(work)
+        if not (await asyncio.wait([task], timeout=DEFER_AFTER))[0]:
+            with contextlib.suppress(*faults.DISCORD_FAULTS):
+                await responder.defer()
+        return await task
+
+    async def _post(self, responder: Responder, outcome: Outcome) -> bool:
+        assert outcome.public
+        try:
+            await responder.send(outcome.public, private=False)
+            if entry := outcome.logged_as:
+                await self.database.write(lambda ledger: ledger.mark_posted(place_of(responder.interaction), entry))
+        except (*faults.DISCORD_FAULTS, *faults.DATABASE_FAULTS) as error:
+            logger.warning("A result is saved, but perhaps not posted: %s", error)
+            return False
+        return True
+
+    async def _whisper(self, responder: Responder, post: Post) -> None:
+        try:
+            await responder.send(post, private=True)
+        except faults.DISCORD_FAULTS as error:
+            logger.warning("A private reply could not be sent: %s", error)
+
+    async def _follow_up(self, responder: Responder, place: Place, posted: bool) -> None:
+        if not posted or place in self.courier.behind:
+            self.courier.catch_up(place)
+        if posted:
+            await self.refresh_tracker(responder, place)
+
+    async def refresh_tracker(self, responder: Responder, place: Place, check: bool = False) -> None:
+        interaction, problem = responder.interaction, ""
+        try:
+            if missing := faults.missing_permissions(interaction):
+                in_fight = (await self.tables.load(place)).fight
+                problem = f"I lack these permissions here: {', '.join(missing)}" if in_fight else ""
+            else:
+                await self.tracker.refresh(place, interaction.app_permissions.pin_messages, check)
+        except faults.DISCORD_FAULTS as error:
+            problem = faults.explain_posting(error)
+        except (*faults.DATABASE_FAULTS, Unreadable, Refusal) as error:
+            logger.warning("The tracker could not be refreshed: %s", error)
+        # Said once, not after every command.
+        if self._warned.pop(place, "") != problem and problem:
+            await self._whisper(
+                responder,
+                Post([f"⚠️ The game is saved, but I can't keep its tracker: {problem}. `/status` still works."]),
+            )
+        if problem:
+            self._warned[place] = problem
+            if len(self._warned) > _WARNED_REMEMBERED:
+                del self._warned[next(iter(self._warned))]
+
+    async def _refresh_quietly(self, place: Place) -> None:
+        with contextlib.suppress(*faults.DISCORD_FAULTS, Unreadable):
+            await self.tracker.refresh(place)

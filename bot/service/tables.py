@@ -1,0 +1,219 @@
+"""Carrying out a command on a stored table: load, apply, word, save. Nothing here knows of Discord."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+from bot.store import AlreadyApplied, Database, Entry, Ledger, Place, Stored
+from bot.wording.outcome import Outcome, announce, word_outcome
+from bot.wording.post import GREY, Button, Post
+from engine import Caller, Refusal, RulesRefusal, Table, apply, commands, require_gm, rewind
+from engine.commands import AddMonsters, Command, Next, ReceiveParty, SendParty
+from engine.dice import Dice
+
+POST = TypeAdapter(Post)
+NEXT = "/next"
+# Two people who press Next this close together both meant the same stop.
+TOGETHER_MS = 2000
+_QUOTED_LINES = 6
+
+
+@dataclass(frozen=True)
+class Request:
+    id: int  # the interaction's, whose top bits are its time
+    place: Place
+    caller: Caller
+    label: str  # as "/attack"
+
+
+class Appeal(BaseModel):
+    """A command that the rules refused, kept in case the GM allows it."""
+
+    kind: str
+    command: dict[str, Any]
+    label: str
+    user: int
+    beat: int
+    reason: str
+
+
+@cache
+def _adapter(kind: str) -> TypeAdapter[Command]:
+    return TypeAdapter(getattr(commands, kind))
+
+
+class Tables:
+    def __init__(self, database: Database, dice: Dice) -> None:
+        self.database, self.dice = database, dice
+
+    async def load(self, place: Place) -> Table:
+        return await self.database.read(lambda ledger: ledger.load(place).table)
+
+    async def play(self, request: Request, command: Command) -> Outcome:
+        def work(ledger: Ledger) -> Outcome:
+            stored = ledger.load(request.place)
+            try:
+                return self._play(ledger, stored, request, command)
+            except Refusal as refusal:
+                # A repeat may be refused just because the first has taken effect.
+                if ledger.was_applied(request.place, request.id):
+                    raise AlreadyApplied from None
+                if not isinstance(refusal, RulesRefusal) or stored.table.gm is None:
+                    raise
+                return _offer_override(ledger, stored, request, command, str(refusal))
+
+        return await self.database.write(work)
+
+    def _play(self, ledger: Ledger, stored: Stored, request: Request, command: Command) -> Outcome:
+        if isinstance(command, AddMonsters):
+            command = replace(command, own=ledger.bestiary(request.place.guild, request.caller.id))
+        after, events = apply(stored.table, command, self.dice, request.caller)
+        if isinstance(command, Next) and command.beat is None:
+            last = ledger.recent(stored, NEXT)
+            if (
+                last
+                and last.user_id != request.caller.id
+                and (request.id >> 22) - (last.interaction_id >> 22) < TOGETHER_MS
+            ):
+                raise Refusal(f"<@{last.user_id}> has just used `/next`. Look at where that stopped before you go on.")
+        outcome = word_outcome(stored.table, after, events, request.caller.id, request.id)
+        ledger.record(stored, after, _entry(request, stored.table, after, outcome))
+        return outcome
+
+    async def ask_the_gm(self, request: Request, appeal_id: int) -> Outcome:
+        def work(ledger: Ledger) -> Outcome:
+            table = ledger.load(request.place).table
+            appeal = _open_appeal(ledger, request.place, appeal_id, table)
+            if appeal.user != request.caller.id:
+                raise Refusal("That was somebody else's order.")
+            lines = [f"⚖️ <@{appeal.user}> asks the GM to allow their `{appeal.label}`.", appeal.reason]
+            pings = (table.gm,) if table.gm else ()
+            return Outcome(Post(lines, pings=pings, rows=((Button("Allow", f"allow:{appeal_id}", "success"),),)))
+
+        return await self.database.read(work)
+
+    async def allow(self, request: Request, appeal_id: int) -> Outcome:
+        """It is logged under the refused interaction's id, so that however often it is allowed it happens once."""
+
+        def work(ledger: Ledger) -> Outcome:
+            stored = ledger.load(request.place)
+            require_gm(stored.table, request.caller)
+            appeal = _open_appeal(ledger, request.place, appeal_id, stored.table)
+            caller = Caller(appeal.user, overridden_by=request.caller.id)
+            command = _adapter(appeal.kind).validate_python(appeal.command)
+            return self._play(ledger, stored, Request(appeal_id, request.place, caller, appeal.label), command)
+
+        return await self.database.write(work)
+
+    async def bring(self, request: Request, source: int) -> Outcome:
+        """Both tables change in one transaction, so the party is never in both places or in neither."""
+
+        def work(ledger: Ledger) -> Outcome:
+            if source == request.place.channel:
+                raise Refusal("That is this table. Use `/pc bring` where the party is going, and name where it is now.")
+            ledger.lock(source, request.place.channel)
+            there, here = ledger.load(Place(request.place.guild, source)), ledger.load(request.place)
+            left, _ = apply(there.table, SendParty(), self.dice, request.caller)
+            party = tuple(creature for id_, creature in there.table.creatures.items() if id_ not in left.creatures)
+            after, events = apply(here.table, ReceiveParty(party), self.dice, request.caller)
+            outcome = word_outcome(here.table, after, events, request.caller.id, request.id)
+            ledger.record(here, after, replace(_entry(request, here.table, after, outcome), twin=source))
+            gone = f"🧭 The party leaves for <#{request.place.channel}>."
+            entry = Entry(request.id, request.caller.id, 0, request.label, twin=request.place.channel)
+            ledger.record(there, left, replace(entry, for_players=gone, for_gm=gone))
+            return outcome
+
+        return await self.database.write(work)
+
+    async def undo(self, request: Request, expected: int | None = None) -> Outcome:
+        """A button names the command it would take back. If that is not the latest, the GM is asked first."""
+
+        def work(ledger: Ledger) -> Outcome:
+            stored = ledger.load(request.place)
+            if ledger.was_applied(request.place, request.id):
+                raise AlreadyApplied
+            require_gm(stored.table, request.caller)
+            if not (latest := ledger.latest(request.place)):
+                raise Refusal("There is nothing left to undo.")
+            entry, earlier = latest
+            if expected not in (None, entry.interaction_id):
+                lines = [f"The latest command is `{entry.command}` by <@{entry.user_id}>.", *_quote(entry.for_gm)]
+                return Outcome(
+                    private=Post(lines, rows=((Button("Undo it", f"undo:{entry.interaction_id}", "danger"),),))
+                )
+            if entry.twin:
+                _undo_twin(ledger, request, entry, Place(request.place.guild, entry.twin))
+            after = rewind(stored.table, earlier, entry.secret)
+            outcome = _word_undo(request, entry, stored.table, after)
+            ledger.mark_undone(request.place, entry)
+            ledger.record(stored, after, _entry(request, stored.table, after, outcome), undoable=False)
+            return outcome
+
+        return await self.database.write(work)
+
+
+def _entry(request: Request, before: Table, after: Table, outcome: Outcome) -> Entry:
+    secret = outcome.public is None and before.is_gm(request.caller.id)
+    # The log of a fight runs on after it, through the binding of wounds, until the next begins.
+    entry = Entry(request.id, request.caller.id, after.fights, request.label, secret)
+    entry.for_players, entry.for_gm = outcome.for_players, outcome.for_gm
+    entry.unposted = POST.dump_json(outcome.public).decode() if outcome.public else None
+    outcome.logged_as = request.id
+    return entry
+
+
+def _offer_override(ledger: Ledger, stored: Stored, request: Request, command: Command, reason: str) -> Outcome:
+    kind = type(command).__name__
+    fields = _adapter(kind).dump_python(command, mode="json")
+    appeal = Appeal(
+        kind=kind, command=fields, label=request.label, user=request.caller.id, beat=stored.table.beat, reason=reason
+    )
+    ledger.keep_appeal(request.place, request.id, appeal.model_dump_json())
+    if stored.table.is_gm(request.caller.id):
+        button = Button("Override", f"allow:{request.id}", "danger")
+    else:
+        button = Button("Ask the GM to allow it", f"ask:{request.id}")
+    return Outcome(private=Post([f"🚫 {reason}"], rows=((button,),)))
+
+
+def _open_appeal(ledger: Ledger, place: Place, appeal_id: int, table: Table) -> Appeal:
+    if ledger.was_applied(place, appeal_id):
+        raise Refusal("That has been allowed already.")
+    try:
+        appeal = Appeal.model_validate_json(ledger.appeal(place, appeal_id) or "")
+    except ValidationError:
+        appeal = None
+    if not appeal or appeal.beat != table.beat:
+        raise Refusal("The fight has moved on since that was refused. Give the order again.")
+    return appeal
+
+
+def _undo_twin(ledger: Ledger, request: Request, entry: Entry, place: Place) -> None:
+    other, latest = ledger.load(place), ledger.latest(place)
+    if not latest or latest[0].interaction_id != entry.interaction_id:
+        raise Refusal(
+            f"That moved the party between here and <#{place.channel}>, where play has gone on. Use `/pc bring`."
+        )
+    ledger.mark_undone(place, entry)
+    ledger.record(
+        other, rewind(other.table, latest[1]), Entry(request.id, request.caller.id, 0, request.label), undoable=False
+    )
+
+
+def _word_undo(request: Request, entry: Entry, before: Table, after: Table) -> Outcome:
+    head = f"↩️ The GM takes back `{entry.command}` by <@{entry.user_id}>."
+    if entry.secret:
+        return Outcome(private=Post([f"{head} The players are not told.", *_quote(entry.for_gm)]), for_gm=head)
+    post = announce([head, *_quote(entry.for_players)], before, after, request.caller.id, 0)
+    assert post  # it has a story
+    # Whoever gave it must learn that their order is gone.
+    pings = dict.fromkeys([*post.pings, *([entry.user_id] if entry.user_id != request.caller.id else [])])
+    return Outcome(replace(post, pings=tuple(pings), colour=GREY), for_players=head, for_gm=head)
+
+
+def _quote(text: str) -> list[str]:
+    lines = [line for line in text.split("\n") if line]
+    more = [f"> and {len(lines) - _QUOTED_LINES} more lines"] if len(lines) > _QUOTED_LINES else []
+    return [f"> ~~{line}~~" for line in lines[:_QUOTED_LINES]] + more

@@ -1,0 +1,160 @@
+"""Backups, and bringing a database up to date behind one.
+
+A backup is a SQLite file whichever database it came from, so restoring one also moves a bot to PostgreSQL or back.
+"""
+
+import logging
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy.exc import DatabaseError
+
+from bot.store import migrate
+from bot.store.database import Database, StoreError, sqlite_transactions
+from bot.store.ledger import Ledger
+from bot.store.schema import metadata
+
+logger = logging.getLogger(__name__)
+_BATCH = 100
+_VERSION = "alembic_version"
+_WHOLE_DATABASE = -1  # the lock that keeps two processes from migrating at once
+
+
+def backup_path(folder: Path, why: str) -> Path:
+    return folder / f"sidewise-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{why}.db"
+
+
+async def bring_up_to_date(database: Database, backups: Path) -> None:
+    """In one transaction, so that a failed migration changes nothing."""
+
+    def work(connection: sa.Connection) -> None:
+        Ledger(connection, writing=True).lock(_WHOLE_DATABASE)
+        revision = migrate.revision_of(connection)
+        if revision != migrate.newest_revision():
+            if revision is not None:
+                logger.info(
+                    "Backed up to %s before migrating", _save(connection, backup_path(backups, "before-migration"))
+                )
+            migrate.upgrade(connection)
+
+    async with database.writer.begin() as connection:
+        await connection.run_sync(work)
+
+
+async def back_up(database: Database, path: Path) -> Path:
+    """One consistent moment of the database, which goes on taking commands meanwhile."""
+    async with database.reader.begin() as connection:
+        return await connection.run_sync(_save, path)
+
+
+async def restore(database: Database, path: Path, backups: Path) -> Path | None:
+    """Replaces everything with the backup. Gives the file in which what was there before is kept."""
+    with tempfile.TemporaryDirectory() as scratch, _checked_copy(path, Path(scratch) / "copy.db") as source:
+        kept = backup_path(backups, "before-restore")
+
+        def work(connection: sa.Connection) -> Path | None:
+            Ledger(connection, writing=True).lock(_WHOLE_DATABASE)
+            old = _reflect(connection, only=(*metadata.tables, _VERSION))
+            if old.tables:
+                _save_as_it_is(connection, old, kept)
+                old.drop_all(connection)
+            migrate.upgrade(connection)
+            _copy_rows(source, connection, _reflect(source))
+            return kept if old.tables else None
+
+        try:
+            async with database.writer.begin() as connection:
+                return await connection.run_sync(work)
+        except DatabaseError as error:
+            if not database.file or getattr(error.orig, "sqlite_errorname", "") not in (
+                "SQLITE_CORRUPT",
+                "SQLITE_NOTADB",
+            ):
+                raise
+        await database.close()
+        damaged = _set_aside(database.file)
+        async with database.writer.begin() as connection:
+            await connection.run_sync(work)
+        return damaged
+
+
+def _set_aside(file: Path) -> Path:
+    damaged = backup_path(file.parent, "damaged")
+    for suffix in ("", "-wal", "-shm"):
+        if (part := Path(f"{file}{suffix}")).exists():
+            part.rename(f"{damaged}{suffix}")
+    return damaged
+
+
+@contextmanager
+def _sqlite_file(path: Path) -> Iterator[sa.Connection]:
+    engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)), poolclass=sa.NullPool, hide_parameters=True)
+    sqlite_transactions(engine, "BEGIN")
+    with engine.begin() as connection:
+        yield connection
+
+
+@contextmanager
+def _checked_copy(path: Path, copy: Path) -> Iterator[sa.Connection]:
+    """The backup, read right through and migrated, without changing the file itself."""
+    if not path.is_file():
+        raise StoreError(f"There is no file at {path}.")
+    try:
+        with _sqlite_file(path) as original:
+            _save(original, copy)
+    except DatabaseError:
+        raise StoreError(f"{path} is not a Sidewise backup, or it is damaged. Nothing was changed.") from None
+    with _sqlite_file(copy) as connection:
+        migrate.upgrade(connection)
+        yield connection
+
+
+@contextmanager
+def _new_file(path: Path) -> Iterator[sa.Connection]:
+    """It takes its name only when it is whole."""
+    if path.exists():
+        raise StoreError(f"{path} exists already. Name a new file.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+        partial = Path(scratch) / path.name
+        partial.touch(0o600)
+        with _sqlite_file(partial) as connection:
+            yield connection
+        partial.rename(path)
+
+
+def _save(source: sa.Connection, path: Path) -> Path:
+    revision = migrate.revision_of(source)
+    if revision is None:
+        raise StoreError("That database holds nothing of Sidewise's.")
+    with _new_file(path) as copy:
+        migrate.upgrade(copy, revision)
+        _copy_rows(source, copy, _reflect(copy))
+    return path
+
+
+def _save_as_it_is(source: sa.Connection, schema: sa.MetaData, path: Path) -> None:
+    """Also for a newer release's database, whose migrations we don't have."""
+    with _new_file(path) as copy:
+        for table in schema.tables.values():
+            columns = [sa.Column(column.name, column.type.as_generic()) for column in table.columns]
+            sa.Table(table.name, sa.MetaData(), *columns).create(copy)
+        _copy_rows(source, copy, schema)
+
+
+def _reflect(connection: sa.Connection, only: tuple[str, ...] = ()) -> sa.MetaData:
+    """With `only`, for a live database, which may hold other programs' tables too."""
+    schema = sa.MetaData()
+    schema.reflect(connection, only=lambda name, _: name in only if only else name != _VERSION)
+    return schema
+
+
+def _copy_rows(source: sa.Connection, target: sa.Connection, schema: sa.MetaData) -> None:
+    for table in schema.sorted_tables:
+        with source.execute(table.select().execution_options(yield_per=_BATCH)) as rows:
+            for batch in rows.mappings().partitions():
+                target.execute(table.insert(), [dict(row) for row in batch])

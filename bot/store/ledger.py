@@ -1,0 +1,221 @@
+"""What can be read and written within one transaction. It is all synchronous, so it can't wait on Discord."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter, ValidationError
+from sqlalchemy.exc import IntegrityError
+
+from bot.store.schema import appeals, connections, log, monsters, tables
+from engine import Refusal, Table
+
+FORMAT = 1  # of the snapshots. A migration that changes it rewrites `tables.snapshot` and `log.before`.
+UNDO_DEPTH = 50
+LOG_DEPTH = 5000
+APPEALS_KEPT = 20
+PRUNE_EVERY = 10
+
+_SNAPSHOT = TypeAdapter(Table)
+_CHANNEL = sa.bindparam("channel", type_=sa.BigInteger)
+# Built once: building a statement costs more than running it.
+_LOAD = sa.select(tables).where(tables.c.channel_id == _CHANNEL)
+_SAVE = tables.update().where(tables.c.channel_id == _CHANNEL)
+_RECORD = log.insert()
+_LOCK = sa.select(sa.func.pg_advisory_xact_lock(_CHANNEL))
+_HERE = log.c.channel_id == _CHANNEL
+_UNDOABLE = (_HERE, log.c.before.is_not(None))
+_TOO_DEEP = sa.select(log.c.number).where(*_UNDOABLE).order_by(log.c.number.desc()).offset(UNDO_DEPTH).limit(1)
+_PRUNE_UNDO = log.update().where(*_UNDOABLE, log.c.number <= _TOO_DEEP.scalar_subquery()).values(before=None)
+_PRUNE_LOG = log.delete().where(_HERE, log.c.number <= sa.bindparam("oldest"))
+_POSTED = log.update().where(_HERE, log.c.interaction_id == sa.bindparam("interaction")).values(unposted=None)
+
+
+class Unreadable(Exception):
+    """A table's snapshot is damaged, or from a newer release. It is left exactly as it is."""
+
+
+class AlreadyApplied(Exception):
+    """This interaction is in the log already."""
+
+
+class Place(NamedTuple):
+    guild: int
+    channel: int
+
+
+class Stored(NamedTuple):
+    place: Place
+    table: Table
+    snapshot: str | None  # None for a table that has never been saved
+    last_number: int = 0
+    tracker: tuple[int, ...] = ()
+
+
+@dataclass
+class Entry:
+    """One command in a table's log."""
+
+    interaction_id: int
+    user_id: int
+    fight: int
+    command: str
+    secret: bool = False
+    undone: bool = False
+    twin: int | None = None
+    for_players: str = ""
+    for_gm: str = ""
+    unposted: str | None = None
+
+
+_ENTRY = [log.c[name] for name in Entry.__annotations__]
+
+
+def read_snapshot(snapshot: str) -> Table:
+    try:
+        return _SNAPSHOT.validate_json(snapshot)
+    except ValidationError as error:
+        raise Unreadable(f"{error.error_count()} faults, the first at {error.errors()[0]['loc']}") from None
+
+
+def write_snapshot(table: Table) -> str:
+    return _SNAPSHOT.dump_json(table).decode()
+
+
+class Ledger:
+    def __init__(self, connection: sa.Connection, writing: bool) -> None:
+        self._run = connection.execute
+        # SQLite's writer holds the whole database. PostgreSQL's takes each table that it loads.
+        self._locks = writing and connection.dialect.name == "postgresql"
+
+    def lock(self, *channels: int) -> None:
+        for channel in sorted(channels) if self._locks else ():
+            self._run(_LOCK, {"channel": channel})
+
+    def load(self, place: Place) -> Stored:
+        self.lock(place.channel)
+        row = self._run(_LOAD, {"channel": place.channel}).first()
+        if row is None:
+            return Stored(place, Table(), None)
+        if row.guild_id != place.guild:
+            raise Refusal("That table is on another server.")
+        if row.format != FORMAT:
+            raise Unreadable(f"format {row.format}")
+        return Stored(
+            place, read_snapshot(row.snapshot), row.snapshot, row.last_number, tuple(map(int, row.tracker.split()))
+        )
+
+    def record(self, stored: Stored, table: Table, entry: Entry, undoable: bool = True) -> None:
+        channel, number = stored.place.channel, stored.last_number + 1
+        before = (stored.snapshot or write_snapshot(stored.table)) if undoable else None
+        try:
+            self._run(_RECORD, {"channel_id": channel, "number": number, "before": before, **vars(entry)})
+        except IntegrityError:
+            raise AlreadyApplied from None
+        row = {"last_number": number, "snapshot": write_snapshot(table)}
+        if stored.snapshot is None:
+            self._run(
+                tables.insert(),
+                {"channel_id": channel, "guild_id": stored.place.guild, "format": FORMAT, "tracker": "", **row},
+            )
+        else:
+            self._run(_SAVE, {"channel": channel, **row})
+        if number % PRUNE_EVERY == 0:
+            self._run(_PRUNE_UNDO, {"channel": channel})
+            if number > LOG_DEPTH:
+                self._run(_PRUNE_LOG, {"channel": channel, "oldest": number - LOG_DEPTH})
+
+    def was_applied(self, place: Place, interaction_id: int) -> bool:
+        found = sa.select(log.c.number).where(_HERE, log.c.interaction_id == interaction_id)
+        return self._run(found, {"channel": place.channel}).first() is not None
+
+    def latest(self, place: Place) -> tuple[Entry, Table] | None:
+        """The last command that can be undone, and the table as it was before."""
+        query = sa.select(*_ENTRY, log.c.before).where(*_UNDOABLE).order_by(log.c.number.desc()).limit(1)
+        row = self._run(query, {"channel": place.channel}).first()
+        return (Entry(*row[:-1]), read_snapshot(row.before)) if row else None
+
+    def recent(self, stored: Stored, command: str) -> Entry | None:
+        """The last such command among the latest few, unless it was undone."""
+        lately = (log.c.number > stored.last_number - UNDO_DEPTH, log.c.command == command, ~log.c.undone)
+        query = sa.select(*_ENTRY).where(_HERE, *lately).order_by(log.c.number.desc()).limit(1)
+        row = self._run(query, {"channel": stored.place.channel}).first()
+        return Entry(*row) if row else None
+
+    def mark_undone(self, place: Place, entry: Entry) -> None:
+        change = (
+            log.update().where(_HERE, log.c.interaction_id == entry.interaction_id).values(undone=True, before=None)
+        )
+        self._run(change, {"channel": place.channel})
+
+    def fight_log(self, place: Place, fight: int) -> list[Entry]:
+        query = sa.select(*_ENTRY).where(_HERE, log.c.fight == fight).order_by(log.c.number)
+        return [Entry(*row) for row in self._run(query, {"channel": place.channel})]
+
+    def forget(self, place: Place) -> tuple[int, ...]:
+        """Erases the table, readable or not, and gives its tracker's messages."""
+        self.lock(place.channel)
+        ours = (tables.c.channel_id == place.channel, tables.c.guild_id == place.guild)
+        tracker = self._run(sa.select(tables.c.tracker).where(*ours)).scalar()
+        for table in (tables, log, appeals) if tracker is not None else ():
+            self._run(table.delete().where(table.c.channel_id == place.channel))
+        return tuple(map(int, (tracker or "").split()))
+
+    # Posting.
+
+    def set_tracker(self, place: Place, message_ids: list[int]) -> None:
+        self._run(_SAVE, {"channel": place.channel, "tracker": " ".join(map(str, message_ids))})
+
+    def mark_posted(self, place: Place, interaction_id: int) -> None:
+        self._run(_POSTED, {"channel": place.channel, "interaction": interaction_id})
+
+    def places_with_unposted(self) -> list[Place]:
+        channels = sa.select(log.c.channel_id).where(log.c.unposted.is_not(None))
+        query = sa.select(tables.c.guild_id, tables.c.channel_id).where(tables.c.channel_id.in_(channels))
+        return [Place(*row) for row in self._run(query)]
+
+    def unposted(self, place: Place) -> list[tuple[int, str]]:
+        query = sa.select(log.c.interaction_id, log.c.unposted).where(_HERE, log.c.unposted.is_not(None))
+        return [(row[0], row[1]) for row in self._run(query.order_by(log.c.number), {"channel": place.channel})]
+
+    # Refused commands that the GM may yet allow.
+
+    def keep_appeal(self, place: Place, interaction_id: int, appeal: str) -> None:
+        self.lock(place.channel)
+        here = appeals.c.channel_id == place.channel
+        newest = sa.select(appeals.c.interaction_id).where(here).order_by(appeals.c.interaction_id.desc())
+        stale = appeals.c.interaction_id.not_in(newest.limit(APPEALS_KEPT - 1)) | (
+            appeals.c.interaction_id == interaction_id
+        )
+        self._run(appeals.delete().where(here, stale))
+        self._run(appeals.insert().values(channel_id=place.channel, interaction_id=interaction_id, appeal=appeal))
+
+    def appeal(self, place: Place, interaction_id: int) -> str | None:
+        found = (appeals.c.channel_id == place.channel, appeals.c.interaction_id == interaction_id)
+        return self._run(sa.select(appeals.c.appeal).where(*found)).scalar()
+
+    # A GM's own monsters. Anyone can become the GM of some channel, so they are kept by user as well as by server.
+
+    def bestiary(self, guild: int, user: int) -> dict[str, str]:
+        query = sa.select(monsters.c.title, monsters.c.line).where(
+            monsters.c.guild_id == guild, monsters.c.user_id == user
+        )
+        return {row.title: row.line for row in self._run(query.order_by(monsters.c.title))}
+
+    def forget_monster(self, guild: int, user: int, title: str) -> None:
+        self._run(
+            monsters.delete().where(monsters.c.guild_id == guild, monsters.c.user_id == user, monsters.c.title == title)
+        )
+
+    def keep_monster(self, guild: int, user: int, title: str, line: str) -> None:
+        self._run(monsters.insert().values(guild_id=guild, user_id=user, title=title, line=line))
+
+    # Connections to Discord's gateway, which allows only so many a day.
+
+    def connections_since(self, second: int) -> list[int]:
+        self.lock(0)
+        self._run(connections.delete().where(connections.c.at < second))
+        return list(self._run(sa.select(connections.c.at).order_by(connections.c.at)).scalars())
+
+    def note_connection(self, second: int) -> None:
+        self._run(connections.insert().values(at=second))

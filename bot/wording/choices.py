@@ -1,0 +1,133 @@
+"""What autocomplete and the pickers offer."""
+
+from collections import Counter
+
+from bot.wording.post import Option, Picker, Post
+from bot.wording.replies import melee_warning
+from bot.wording.rules import spell_value
+from engine.books.spells import SPELLS, spell_name
+from engine.rules import Ruleset
+from engine.rules.keys import RuleKey
+from engine.text import key, plural
+from engine.view import FightView, Kit, Seen
+
+MOST_OPTIONS, MOST_ROWS = 25, 5
+LATER = "-"  # no name can be only this
+_GONE = ("dead", "fled", "surrendered")
+
+
+def _hint(seen: Seen) -> str:
+    if seen.status in _GONE:
+        return seen.status
+    health = seen.health.wound if seen.health.hp is None else f"{seen.health.hp}/{seen.health.max_hp} hp"
+    melee = [f"in melee with {', '.join(seen.engaged[:3])}"] if seen.engaged else []
+    place = [] if seen.place is None else [f"at {seen.place}'"]
+    return " · ".join(
+        [health, *["hidden"] * seen.hidden, *(condition.name for condition in seen.conditions), *melee, *place]
+    )
+
+
+def creatures(everyone: list[Seen], monsters_first: bool) -> list[tuple[str, str]]:
+    """Groups and then single creatures, those still on the field first."""
+    sizes = Counter(seen.group for seen in everyone if seen.monster and seen.status not in _GONE and not seen.hidden)
+    groups = [(plural(group), f"all {size}") for group, size in sizes.items() if size > 1]
+    ordered = sorted(everyone, key=lambda seen: (seen.status in _GONE, seen.monster != monsters_first))
+    singles = [(seen.name, _hint(seen)) for seen in ordered]
+    return groups + singles if monsters_first else singles + groups
+
+
+def spells(kit: Kit) -> list[tuple[str, str]]:
+    if kit.spells is None:
+        offers = dict.fromkeys(SPELLS if kit.casts else (), "")
+    else:
+        offers = {name: f"{left} left" for name, left in Counter(kit.spells).items()}
+    return list(({kit.ready: ""} | offers | {kit.ready: "ready"} if kit.ready else offers).items())
+
+
+def rule_values(rule: RuleKey, rules: Ruleset) -> list[tuple[str, str]]:
+    now = spell_value(rule.value_in(rules)) if rule.kind != "steps" else ""
+    words = [*rule.words, *["none"] * (rule.kind == "words")]
+    return [(now, f"as now; takes {rule.takes}".replace("`", ""))] * bool(now) + [
+        (word, "") for word in words if word != now
+    ]
+
+
+def handle(name: str) -> str:
+    """A name as it goes into a component's id, which has room for 100 characters."""
+    return key(name)[:40]
+
+
+def _targets(kit: Kit, everyone: list[Seen], foes_only: bool, friends_first: bool = False) -> list[Option]:
+    """In a crowd, each group stands for those of it who don't fit."""
+    here = [
+        seen
+        for seen in everyone
+        if seen.status not in _GONE and not seen.hidden and (seen.side != kit.side or not foes_only)
+    ]
+    here.sort(
+        key=lambda seen: ((seen.side == kit.side) != friends_first, kit.name not in seen.engaged, bool(seen.engaged))
+    )
+    sizes = Counter(seen.group for seen in here if seen.monster)
+    crowded = len(here) > MOST_OPTIONS - 1
+    groups = [
+        Option(plural(group), plural(group), "the nearest" if foes_only else "all of them")
+        for group, n in sizes.items()
+        if n > 1
+    ]
+    groups = groups[:10] if crowded or not foes_only else []
+    singles = [Option(seen.name, seen.name, _hint(seen)) for seen in here[: MOST_OPTIONS - 1 - len(groups)]]
+    options = singles + groups if friends_first or foes_only else groups + singles
+    return list({option.value: option for option in options}.values())
+
+
+def attack_picker(kits: list[Kit], everyone: list[Seen], fight: FightView) -> Post | None:
+    """A picker for each character's usual weapon, and then for their others as there is room."""
+    choices = sorted(((n, kit, weapon) for kit in kits for n, weapon in enumerate(kit.usable)), key=lambda row: row[0])
+    pickers = {
+        (action := f"strike:{handle(kit.name)}:{handle(weapon.name)}"): Picker(
+            f"{kit.name}: {'shoot' if weapon.missile else 'attack'}"
+            + f" with the {weapon.name}" * (weapon.name != "weapon"),
+            action,
+            tuple(options),
+        )
+        for _, kit, weapon in choices[:MOST_ROWS]
+        if (options := _targets(kit, everyone, foes_only=True))
+    }
+    lines = ["Pick a target. For a charge, a blow from behind or a real die, use `/attack`."]
+    lines += [melee_warning(fight.risk)] if fight.risk and any(w.missile for _, _, w in choices) else []
+    return Post(lines, rows=tuple(pickers.values())) if pickers else None
+
+
+def spell_picker(kits: list[Kit]) -> Post | None:
+    pickers = [
+        Picker(
+            f"{kit.name}: which spell?",
+            f"spell:{handle(kit.name)}",
+            tuple(Option(name, name, hint) for name, hint in offers[:MOST_OPTIONS]),
+        )
+        for kit in kits[:MOST_ROWS]
+        if (offers := spells(kit))
+    ]
+    return (
+        Post(["Pick a spell. For one that is not listed, use `/declare spell`."], rows=tuple(pickers))
+        if pickers
+        else None
+    )
+
+
+def aim_picker(kit: Kit, spell: str, everyone: list[Seen]) -> Post | None:
+    """None for a spell that needs no target."""
+    known = SPELLS.get(spell_name(spell) or "")
+    if not known or known.aims in ("self", "allies"):
+        return None
+    options = (*_targets(kit, everyone, foes_only=False, friends_first=bool(known.heal)), Option("Decide later", LATER))
+    action = f"aim:{handle(kit.name)}:{spell_name(spell)}"
+    return Post(
+        [f"Whom is *{spell_name(spell)}* for?"],
+        rows=(Picker(f"{kit.name}: target", action, options, known.aims == "several"),),
+    )
+
+
+def who_picker(kits: list[Kit], action: str) -> Post:
+    options = tuple(Option(kit.name, kit.name) for kit in kits[:MOST_OPTIONS])
+    return Post([f"Who is to {action}?"], rows=(Picker("Pick one or more", f"{action}:", options, several=True),))

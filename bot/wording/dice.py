@@ -1,0 +1,116 @@
+"""Rolls, with every face shown and dropped dice struck through; and exact odds."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import accumulate
+
+from bot.wording.post import BLUE, Post
+from bot.wording.text import bar, code, escape
+from engine.dice import Face, Request, Rolled, spell_out
+from engine.dice.tree import Expression as Node
+from engine.dice.tree import Labelled, Negative, Operation, Pool, spell_pool
+
+MOST_FACES = 100  # in one reply; past that, each pool shows its first few
+_BARS = 20
+
+
+def _face(face: Face) -> str:
+    text = str(face.value)
+    if face.parts:
+        text = "+".join(map(str, face.parts)) if sum(face.parts) == face.value else f"{face.parts[0]}→{face.value}"
+    return f"~~{text}~~" if face.dropped else text
+
+
+def _faces(faces: list[Face], most: int) -> str:
+    more = f", and {len(faces) - most} more" if len(faces) > most else ""
+    return f"[{', '.join([_face(face) for face in faces[:most]])}{more}]"
+
+
+def _unlabelled(node: Node) -> Node:
+    if isinstance(node, Operation):
+        return Operation(_unlabelled(node.left), node.symbol, _unlabelled(node.right))
+    if isinstance(node, Negative):
+        return Negative(_unlabelled(node.inner))
+    return _unlabelled(node.inner) if isinstance(node, Labelled) else node
+
+
+def working(rolled: Rolled, most: int = 20) -> str:
+    """As `1d6 [4]+2`, for a roll that is part of something else."""
+    if not rolled.faces:
+        return spell_out(_unlabelled(rolled.expression))
+    pools = iter(rolled.faces)
+    return spell_out(_unlabelled(rolled.expression), lambda pool: f"{spell_pool(pool)} {_faces(next(pools), most)}")
+
+
+def understood(request: Request) -> str:
+    test = f" {request.test[0]} {request.test[1]}" if request.test else ""
+    times = f"{request.times} rolls of " if request.times > 1 else ""
+    return f"{times}`{code(spell_out(request.expression))}{test}`" + (
+        f" {escape(request.comment)}" if request.comment else ""
+    )
+
+
+def roll_lines(results: list[tuple[Request, list[Rolled]]]) -> list[str]:
+    pools = [faces for _, rolls in results for rolled in rolls for faces in rolled.faces]
+    most = MOST_FACES if sum(map(len, pools)) <= MOST_FACES else max(MOST_FACES // len(pools), 3)
+    lines = []
+    for request, rolls in results:
+        outcomes = [_outcome(request, rolled, most) for rolled in rolls]
+        head = f"🎲 {understood(request)}"
+        lines += [f"{head}: {outcomes[0]}"] if len(rolls) == 1 else [head, *outcomes]
+    return lines
+
+
+def _outcome(request: Request, rolled: Rolled, most: int) -> str:
+    pools: Iterator[list[Face]] = iter(rolled.faces)
+
+    def faces(_pool: Pool) -> str:
+        return _faces(next(pools), most)
+
+    verdict = {True: ", **success**", False: ", **failure**", None: ""}[request.passes(rolled.total)]
+    return f"{spell_out(_unlabelled(rolled.expression), faces, ' ')} = **{rolled.total}**{verdict}"
+
+
+def percent(chance: Fraction | float, places: int = 2) -> str:
+    """Only the certain and the impossible are shown as 100% and 0%."""
+    step = 10**-places
+    if 0 < 100 * chance < step or 100 - step < 100 * chance < 100:
+        return f"<{step:.{places}f}%" if chance < 0.5 else f">{100 - step:.{places}f}%"
+    return f"{float(100 * chance):.{places}f}%"
+
+
+def odds_lines(request: Request, chances: dict[int, Fraction], explosions: int | None) -> list[str]:
+    mean = sum(total * chance for total, chance in chances.items())
+    most = "no max" if explosions else f"max {max(chances)}"
+    lines = [f"📊 {understood(request._replace(times=1))}", f"min {min(chances)} · {most} · mean {float(mean):.2f}"]
+    if request.test:
+        success = sum((chance for total, chance in chances.items() if request.passes(total)), Fraction())
+        lines.insert(1, f"**{percent(success)}** chance of success")
+    if explosions:
+        lines.append(f"The odds are cut off after {explosions} explosions of each die.")
+    return [*lines, _histogram(chances)]
+
+
+def _histogram(chances: dict[int, Fraction]) -> str:
+    totals = list(chances)
+    if len(totals) <= _BARS:
+        rows = [(str(total), chance) for total, chance in chances.items()]
+    else:
+        # The thin tails join the first and last bars, which leaves the others for where the rolls fall.
+        below = list(accumulate(float(chance) for chance in chances.values()))
+        low = next(total for total, share in zip(totals, below, strict=True) if share >= 0.0005)
+        high = next(total for total, share in zip(totals, below, strict=True) if share >= 0.9995)
+        width = (high - low) // _BARS + 1
+        bins: dict[int, list[int]] = {}
+        for total in totals:
+            bins.setdefault((min(max(total, low), high) - low) // width, []).append(total)
+        rows = [
+            (f"{b[0]}" + f"–{b[-1]}" * (len(b) > 1), sum((chances[t] for t in b), Fraction())) for b in bins.values()
+        ]
+    tallest, label = max(chance for _, chance in rows), max(len(name) for name, _ in rows)
+    body = [f"{name:>{label}} {percent(chance, 1):>6} {bar(float(chance / tallest), 12)}" for name, chance in rows]
+    return "```\n" + "\n".join(body) + "\n```"
+
+
+def dice_post(lines: list[str]) -> Post:
+    return Post(lines, colour=BLUE)

@@ -1,0 +1,18 @@
+"""A fight's log as a Markdown file."""
+
+import re
+from collections.abc import Iterable
+
+
+def log_file(entries: Iterable[tuple[str, bool]], for_gm: bool) -> str:
+    """Takes each command's lines, and whether it was undone."""
+    paragraphs = ["# Fight log" + " (the GM's, with secrets)" * for_gm]
+    for text, undone in entries:
+        for line in filter(None, text.split("\n")):
+            # To Discord `__` is underlining, which marks our headings. To Markdown it is bold.
+            heading = re.fullmatch(r"__(\*\*)?(.+?)(?:\*\*)?__", line)
+            if undone:
+                paragraphs.append(f"~~{heading[2] if heading else line}~~ (undone)")
+            else:
+                paragraphs.append(f"{'##' if heading[1] else '###'} {heading[2]}" if heading else line)
+    return "\n\n".join(paragraphs) + "\n"

@@ -1,0 +1,86 @@
+"""What one command gives: a post for the channel, a private reply, and lines for the two logs."""
+
+from dataclasses import dataclass
+
+from bot.wording.post import GREEN, GREY, RED, Button, Post
+from bot.wording.prompt import prompt_lines, prompt_rows
+from bot.wording.replies import reply_lines
+from bot.wording.story import tell
+from bot.wording.text import escape
+from engine import Table, View
+from engine import events as e
+from engine.view import FightView
+
+
+@dataclass
+class Outcome:
+    public: Post | None = None
+    private: Post | None = None
+    for_players: str = ""
+    for_gm: str = ""
+    logged_as: int | None = None  # the interaction id of its entry, if it changed the table
+
+
+def word_outcome(before: Table, after: Table, events: list[e.Event], caller: int, interaction: int) -> Outcome:
+    players, gm = View(after, gm=False), View(after, gm=True)
+    seen, everything = players.events(events), gm.events(events)
+    story = tell(seen)
+    private = reply_lines(events, after.rules)
+    if after.is_gm(caller):
+        private += tell(gm.secrets(events)) + _monsters_hit_points(everything)
+    public = announce(story, before, after, caller, interaction)
+    if not (public or private):
+        private = ["Done."]
+    whole_story = story if seen == everything else tell(everything)
+    return Outcome(public, Post(private) if private else None, "\n".join(story), "\n".join(whole_story))
+
+
+def announce(story: list[str], before: Table, after: Table, caller: int, interaction: int) -> Post | None:
+    """The story, with what the round now waits for if that is news."""
+    fight = View(after, gm=False).fight()
+    if not fight:
+        ended = before.fight is not None
+        buttons = [Button("Bind wounds", "bind:", "success")] if ended and _has_wounds_to_bind(after) else []
+        rows = ((*buttons, Button("Undo", f"undo:{interaction}")),) if ended else ()
+        return Post(story, colour=GREEN if ended else GREY, rows=rows) if story else None
+    was = None if after.beat != before.beat else View(before, gm=False).fight()
+    pings = _pings(was, fight, after.gm, caller)
+    asks_anew = was is None or (fight.decided, set(fight.asked)) != (was.decided, set(was.asked))
+    if not (story or pings or was is None or _all_just_came_in(was, fight)):
+        return None
+    if not (asks_anew or pings or (was and _all_just_came_in(was, fight))):
+        return Post(story, colour=RED)
+    gap = [""] if story and not story[-1].startswith("__**") else []
+    return Post([*story, *gap, *prompt_lines(fight)], "", RED, pings, prompt_rows(fight, after.beat, interaction))
+
+
+def _all_just_came_in(was: FightView, now: FightView) -> bool:
+    return bool(was.awaited) and not now.awaited
+
+
+def _pings(was: FightView | None, now: FightView, gm: int | None, caller: int) -> tuple[int, ...]:
+    """Players when they are first awaited, and the GM when the round waits for nobody else."""
+    earlier = {seen.name for seen in was.awaited} if was else set()
+    users = [] if now.decided else [seen.player for seen in now.awaited if seen.name not in earlier]
+    if was:
+        for_the_gm = {asked for asked in now.asked if asked.kind in ("ruling", "morale")} - set(was.asked)
+        users += [gm] if _all_just_came_in(was, now) or for_the_gm or now.decided > was.decided else []
+    return tuple(user for user in dict.fromkeys(users) if user and user != caller)
+
+
+def _has_wounds_to_bind(table: Table) -> bool:
+    hurt = (
+        creature for creature in table.creatures.values() if 0 < creature.hp < creature.max_hp and creature.character
+    )
+    return table.rules.wounds.binding and any(not creature.death_save_spent for creature in hurt)
+
+
+def _monsters_hit_points(events: list[e.Event]) -> list[str]:
+    latest: dict[e.Who, e.Health] = {}
+    for event in events:
+        if isinstance(event, e.Attacked | e.Harmed | e.Healed) and event.health:
+            latest[(event.victim or event.target) if isinstance(event, e.Attacked) else event.who] = event.health
+    left = [
+        f"{escape(who.name)} {h.hp}/{h.max_hp}" for who, h in latest.items() if who.monster and h.hp and not who.hidden
+    ]
+    return [f"🔒 {' · '.join(left)}"] if left else []

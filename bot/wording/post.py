@@ -1,0 +1,79 @@
+"""A message to be sent, and cutting it to Discord's limits with nothing dropped."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+# A description may hold 4,096. Lengths are in UTF-16 units, the stricter way of counting an emoji.
+PAGE = 4000
+MOST_PINGS = 80  # of up to 23 characters each, in 2,000 of content
+
+RED, GOLD, BLUE, GREEN, GREY = 0xB5413C, 0xD4A437, 0x4F7CAC, 0x4E9A5B, 0x7A7F87
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    action: str  # what it does and to what, as "next:12"
+    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    value: str
+    description: str = ""
+
+
+@dataclass(frozen=True)
+class Picker:
+    placeholder: str
+    action: str
+    options: tuple[Option, ...]
+    several: bool = False
+
+
+@dataclass(frozen=True)
+class Post:
+    lines: list[str] = field(default_factory=list)
+    title: str = ""  # never users' text
+    colour: int = GREY
+    pings: tuple[int, ...] = ()
+    rows: tuple[tuple[Button, ...] | Picker, ...] = ()
+    file: tuple[str, bytes] | None = None  # its name and content
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.lines).strip("\n")
+
+    @property
+    def content(self) -> str:
+        """Mentions in an embed ping nobody, so they go here."""
+        return " ".join(f"<@{user}>" for user in self.pings[:MOST_PINGS])
+
+    def pages(self) -> list["Post"]:
+        """One for each message. The title is on the first, and the pings and buttons on the last."""
+        pages: list[list[str]] = [[]]
+        used = 0
+        for line in [piece for whole in self.lines for piece in _pieces(whole)]:
+            if used + length(line) > PAGE:
+                pages.append([])
+                used = 0
+            pages[-1].append(line)
+            used += length(line) + 1
+        posts = [Post(lines, self.title if number == 0 else "", self.colour) for number, lines in enumerate(pages)]
+        return [*posts[:-1], replace(posts[-1], pings=self.pings, rows=self.rows, file=self.file)]
+
+
+def length(text: str) -> int:
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "replace")) // 2
+
+
+def _pieces(line: str) -> list[str]:
+    """A line too long for a page is cut at spaces, so that no escape is parted from what it escapes."""
+    pieces = []
+    while length(line) > PAGE:
+        cut = line.rfind(" ", 1, PAGE // 2)
+        cut = PAGE // 2 if cut < 0 else cut
+        pieces.append(line[:cut])
+        line = line[cut:].lstrip()
+    return [*pieces, line]

@@ -1,0 +1,66 @@
+"""The foot of a post or of the tracker: what the round is waiting for, and the buttons to answer it."""
+
+from bot.wording.post import Button
+from bot.wording.replies import melee_warning
+from bot.wording.text import bold, escape, roll_call
+from engine.text import listed
+from engine.view import Asked, FightView
+
+Rows = tuple[tuple[Button, ...], ...]
+
+
+def prompt_lines(fight: FightView) -> list[str]:
+    lines = [line for asked in dict.fromkeys(fight.asked) if (line := _question(asked))]
+    asked_of = {asked.name for asked in fight.asked if asked.kind in ("save", "target")}
+    silent = roll_call(seen.name for seen in fight.awaited if seen.name not in asked_of)
+    if fight.decided:
+        lines.append("The GM ends the fight with `/fight end`, or plays on with `/next`.")
+    elif fight.stage == "declaring":
+        what = "orders" if "everything" in fight.declares else listed(fight.declares)
+        lines += [f"📣 **Declare {what} now.**" + (f" Yet to say: {silent}." if silent else "")] * bool(what)
+        lines.append("`/next` rolls initiative." if fight.round else "`/next` begins the surprise round.")
+    elif fight.stage == "initiative":
+        lines.append("🎲 A player rolls the party's die with `/initiative`, and then the GM uses `/next`.")
+    elif silent:
+        together = f" ({listed(map(escape, fight.acting))} act together)" if len(fight.acting) > 1 else ""
+        lines.append(f"⏳ **Waiting for {silent}**{together}")
+        lines += [melee_warning(fight.risk)] if fight.risk else []
+    elif not lines:
+        lines.append("✅ All orders are in. `/next` goes on." if fight.waiting else "`/next` goes on.")
+    return lines
+
+
+def _question(asked: Asked) -> str:
+    name, subject = bold(asked.name), escape(asked.subject)
+    return {
+        "ruling": f"⚖️ The GM rules on {f'*{subject}*' if subject else 'the magic'} of {name}, and then uses `/next`.",
+        "target": f"🎯 {name}: choose a target for *{subject}*. At `/next` it is held back instead.",
+        "save": f"🛡️ {name}: `/save` against {subject}. `/next` rolls it if you don't.",
+        "morale": f"🚩 The GM decides whether {name} will flee or surrender.",
+        "offer": "",
+    }[asked.kind]
+
+
+def prompt_rows(fight: FightView, beat: int, undoes: int) -> Rows:
+    """`undoes` is the command that Undo takes back, or 0 to ask first."""
+    kinds = {asked.kind for asked in fight.asked}
+    players = [
+        Button("Attack", "attack:", "primary"),
+        Button("Cast", "cast:"),
+        Button("Hold", "hold:"),
+        Button("Flee", "flee:"),
+    ]
+    players += [Button("Save", "save:", "danger")] if "save" in kinds else []
+    players += [Button("Roll initiative", "initiative:", "primary")] if fight.stage == "initiative" else []
+    gm = [Button("Next", f"next:{beat}", "success"), Button("Undo", f"undo:{undoes}")]
+    gm += [Button("End fight", f"end:{beat}", "danger")] if fight.decided else []
+    gm += [Button("Check morale", f"morale:{beat}:roll")] if "offer" in kinds and not fight.decided else []
+    answers = (
+        [("They flee", "flee"), ("They surrender", "surrender"), ("They stand", "hold")] if "morale" in kinds else []
+    )
+    rows = (
+        players[:5] if not fight.decided else [],
+        gm,
+        [Button(label, f"morale:{beat}:{answer}") for label, answer in answers],
+    )
+    return tuple(tuple(row) for row in rows if row)

@@ -1,0 +1,149 @@
+"""Private replies: an order as kept, and creatures as understood."""
+
+from bot.wording.text import bold, code, escape, roll_call, signed
+from engine import events as e
+from engine.books import BOOKS, Book
+from engine.books.weapons import WEAPONS
+from engine.model import Creature, Weapon
+from engine.reading import values
+from engine.reading.statblock import block_of, spell_stat_line
+from engine.rules import Ruleset
+
+_VERBS = {
+    "hold": "hold",
+    "after": "wait for {targets}",
+    "stow": "spend the round changing to the {subject}",
+    "draw": "draw the {subject}",
+    "move": "move {subject} {toward}",
+    "withdraw": "withdraw {subject}",
+    "flee": "flee {subject}",
+    "melee": "attack {targets} with the {subject}",
+    "missile": "shoot {targets} with the {subject}",
+    "spell": "*{subject}* {on}",
+    "scroll": "scroll of *{subject}* {on}",
+    "item": "use *{subject}* {on}",
+    "breath": "breathe {on}",
+    "gaze": "gaze {on}",
+    "turn": "turn undead",
+    "other": "“{subject}”",
+    "thirds": "moving in third {subject}",
+}
+_DELAYS: dict[e.Delay, str] = {
+    "fight": "It is kept for the first round of the fight.",
+    "initiative": "It resolves after initiative, at *{step}*.",
+    "turn": "It resolves when its turn comes, at *{step}*.",
+    "ahead": "It resolves at *{step}*, as soon as those who go before have acted, or at the GM's `/next`.",
+    "ruling": "It resolves once the open question is settled.",
+    "companion": "It resolves once the companion has acted.",
+    "wary": "Give the same order again to shoot now. Otherwise it resolves at the GM's `/next`.",
+    "none": "",
+    "acted": "This round's action is spent, so it is **kept for the next round**.",
+    "locked": "This round's declarations are closed, so it is **kept for the next round**.",
+    "passed": "Its moment in this round has passed, so it is **kept for the next round**.",
+    "struck": "After a hit nothing can be prepared this round, so it is **kept for the next round**.",
+}
+
+
+def reply_lines(events: list[e.Event], rules: Ruleset) -> list[str]:
+    lines = []
+    for event in events:
+        if isinstance(event, e.OrderKept):
+            lines += [f"📝 **{roll_call(event.creatures)}**: {order_text(event.plans) or 'hold'}."]
+            lines += [_DELAYS[event.delay].format(step=escape(event.step)), risk_line(event.risk) if event.risk else ""]
+        elif isinstance(event, e.Understood):
+            lines += understood_lines(list(event.creatures), event.notes, rules)
+        elif isinstance(event, e.Told):
+            lines.append(event.text)
+    return [line for line in lines if line]
+
+
+def order_text(plans: tuple[e.Plan, ...]) -> str:
+    def spell(plan: e.Plan) -> str:
+        targets = roll_call(plan.targets)
+        text = _VERBS[plan.verb].format(
+            subject=escape(plan.subject),
+            targets=targets,
+            on=targets and f"on {targets}",
+            toward=targets and f"towards {targets}",
+        )
+        return " ".join(text.removesuffix(" with the weapon").split()) + (
+            f" ({', '.join(plan.how)})" if plan.how else ""
+        )
+
+    return ", ".join(map(spell, plans))
+
+
+def melee_warning(risk: e.Risk) -> str:
+    """For the archers whose turn it is, before they choose."""
+    penalty = f"is at {signed(risk.penalty)}, and " if risk.penalty else ""
+    return f"🏹 A shot into a melee {penalty}hits a friend on a natural 1."
+
+
+def risk_line(risk: e.Risk) -> str:
+    costs = [f"is at {signed(risk.penalty)}"] if risk.penalty else []
+    if risk.strays == "natural 1":
+        costs.append("hits a friend on a natural 1")
+    elif risk.all_points:
+        chance = round(100 * risk.friends_points / risk.all_points)
+        costs.append(
+            f"has a **{chance}%** chance of drawing a friend ({risk.friends_points} of {risk.all_points} size points)"
+        )
+    elif risk.strays == "by size":
+        costs.append("may strike anyone in it, friends too")
+    shot = "A shot into that melee" if risk.certain else "If the target is in a melee by then, the shot"
+    return f"⚠️ {shot} {' and '.join(costs)}. You can change the order until it resolves."
+
+
+def understood_lines(creatures: list[Creature], notes: tuple[str, ...], rules: Ruleset) -> list[str]:
+    book = BOOKS[rules.numbers.book]
+    if creatures[0].monster:
+        line = stat_line(spell_stat_line(block_of(creatures), book))
+        names, first = roll_call(creature.name for creature in creatures), creatures[0]
+        lines = [f"**{names}** · {escape(first.side)}{' · hidden' * first.hidden}", line]
+    else:
+        lines = [line for creature in creatures for line in sheet_lines(creature, rules)]
+    return lines + note_lines(notes)
+
+
+def stat_line(line: str) -> str:
+    return f"`{code(line)}`"
+
+
+def note_lines(notes: tuple[str, ...]) -> list[str]:
+    return [f"· {note[0].upper()}{note[1:]}." for note in notes]
+
+
+def sheet_lines(creature: Creature, rules: Ruleset) -> list[str]:
+    sheet, book = creature.character, BOOKS[rules.numbers.book]
+    assert sheet
+    people = "" if sheet.ancestry in ("human", sheet.character_class) else f"{sheet.ancestry} "
+    role = f"level {sheet.level} {people}{sheet.character_class}{', retainer' * sheet.retainer}"
+    thac0 = book.thac0(creature)
+    scores = {"STR": sheet.strength, "DEX": creature.dex, "CON": sheet.constitution, "WIS": sheet.wisdom}
+    numbers = [
+        "dead" if creature.status == "dead" else f"{creature.hp}/{creature.max_hp} hp",
+        f"AC {values.spell_ac(creature.ac)}{' with shield' * creature.shield}",
+        f"THAC0 {thac0} [{19 - thac0:+}]",
+        f"SV {values.spell_saves(book.saves(creature))}",
+        f"MV {values.spell_move(book.move(creature))}",
+        *(f"{name} {score}" for name, score in scores.items() if score),
+    ]
+    lines = [
+        f"{bold(creature.name)}, {role}" + (f" · <@{creature.player}>" if creature.player else ""),
+        " · ".join(numbers),
+    ]
+    lines.append(
+        "Weapons: " + (", ".join(_weapon(w, book, rules) for w in creature.weapons) or "none listed, so any, at 1d6")
+    )
+    if (left := creature.spells_left()) is not None:
+        lines.append(f"Spells left today: {escape(', '.join(left)) or 'none'}")
+    today = [f"holding *{escape(creature.held.casting.name)}*"] if creature.held else []
+    today += ["death save spent"] * creature.death_save_spent + [
+        escape(condition.name) for condition in creature.conditions
+    ]
+    return lines + [f"Now: {', '.join(today)}"] * bool(today)
+
+
+def _weapon(weapon: Weapon, book: Book, rules: Ruleset) -> str:
+    listed = book.weapon_damage(WEAPONS[weapon.kind]) if weapon.kind and rules.numbers.variable_damage else "1d6"
+    return f"{escape(weapon.name)} ({escape(weapon.blows[0].damage or listed)})"

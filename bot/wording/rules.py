@@ -1,0 +1,74 @@
+"""`/rules show`: the sequence of a round, and what differs from the preset."""
+
+from typing import Any
+
+from bot.wording.post import BLUE, Post
+from bot.wording.text import escape
+from engine.books import BOOKS
+from engine.rules import Ruleset, preset
+from engine.rules.house import differences
+from engine.rules.keys import KEYS
+from engine.text import listed
+
+
+def spell_value(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(value) or "none"
+    return str(value).lower()
+
+
+def sequence_lines(rules: Ruleset) -> list[str]:
+    sequence, initiative = rules.sequence, rules.initiative
+    order = {
+        "side": f"d{initiative.die} for each side",
+        "individual": f"d{initiative.die} for each creature",
+        "dex": "by DEX score",
+        "none": "none: everyone acts at once",
+    }[initiative.by]
+    ties = {
+        "simultaneous": "Ties act together.",
+        "reroll": "Ties are rerolled.",
+        "dex bands": f"On a tie DEX {initiative.dex_first}+ goes first, and {initiative.dex_last} or less last.",
+    }[initiative.ties]
+    often = "each round" if initiative.reroll else "once a fight"
+    how = f"{', with individual modifiers' * initiative.modifiers}, {often}. {ties}"
+    top = ["Morale, where it is due."] if rules.morale.when == "top of round" else []
+    top += [f"Declare {listed(sequence.declare)}."] if sequence.declare else []
+    top.append(f"Initiative: {order}{'.' if initiative.by == 'none' else how}")
+    top.append(
+        "Each side in turn does all of these:"
+        if sequence.nesting == "side by side"
+        else "Every side does each of these before the next:"
+    )
+    steps = ["Morale, where it is due"] if rules.morale.when == "own turn" else []
+    steps += [f"**{escape(step.name)}**: {', '.join(step.does)}{', by DEX' * step.by_dex}" for step in sequence.steps]
+    slow = [] if sequence.slow_weapons == "not slow" else [f"Slow weapons strike {sequence.slow_weapons}."]
+    return [*(f"{number}. {line}" for number, line in enumerate(top, 1)), *(f"› {step}" for step in steps), *slow]
+
+
+def change_lines(rules: Ruleset, name: str) -> list[str]:
+    changes = differences(rules, name)
+    lines = [
+        f"`{key}`: "
+        + (
+            "as above"
+            if KEYS[key].kind == "steps"
+            else f"**{escape(spell_value(value))}** (was {spell_value(KEYS[key].value_in(preset(name)))})"
+        )
+        for key, value in changes.items()
+    ]
+    return (
+        [f"__House rules, against `{name}`__", *lines] if lines else [f"No house rules: this is `{name}` as it comes."]
+    )
+
+
+def rules_post(rules: Ruleset, name: str, coming: Ruleset | None = None) -> Post:
+    lines = [
+        *sequence_lines(rules),
+        f"Numbers: {BOOKS[rules.numbers.book].title}.",
+        "",
+        *change_lines(coming or rules, name),
+    ]
+    return Post(
+        lines + ["The latest changes hold from the top of the next round."] * bool(coming), f"Rules · {name}", BLUE
+    )

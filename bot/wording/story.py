@@ -1,0 +1,291 @@
+"""Events as lines of a post."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from itertools import groupby
+
+from bot.wording import blows
+from bot.wording.dice import working
+from bot.wording.text import bold, counted, escape, roll_call, signed
+from engine import events as e
+from engine.events import Event, Who
+from engine.model import MONSTERS, PARTY
+from engine.text import listed
+
+# Past this many attacks under one heading, the monsters' misses are gathered into a few lines. So are their moves.
+CROWD = 12
+NOBODY = Who("", False, False)
+
+# For one creature and for several. {} is the detail.
+_HAPPENINGS: dict[e.Happening, tuple[str, str, str]] = {
+    "dies": ("💀", "dies", "die"),
+    "is dying": ("🩸", "is down{}", "are down{}"),
+    "is destroyed": ("☀️", "crumbles", "crumble"),
+    "is turned": ("☀️", "is turned", "are turned"),
+    "turns nothing": ("☀️", "turns nothing", "turn nothing"),
+    "escapes": ("💨", "gets away", "get away"),
+    "flees": ("🏳️", "will run", "will run"),
+    "surrenders": ("🏳️", "surrenders", "surrender"),
+    "stands firm": ("🚩", "stands firm", "stand firm"),
+    "is unaffected": ("▫️", "is unaffected", "are unaffected"),
+    "has no foe": ("▫️", "has no foe in reach", "have no foe in reach"),
+    "is out of reach": ("▫️", "can't reach {} this round", "can't reach {} this round"),
+    "is out of range": ("▫️", "is out of range at {}", "are out of range at {}"),
+    "has no shot": ("▫️", "has no clear shot", "have no clear shot"),
+    "cannot shoot in melee": ("▫️", "is in melee and can't shoot", "are in melee and can't shoot"),
+    "cannot cast in melee": ("▫️", "is in melee and can't cast", "are in melee and can't cast"),
+    "cannot prepare": ("▫️", "was hit, and can't prepare a spell this round", "were hit, and can't prepare spells"),
+    "cannot see": ("▫️", "can't see to attack", "can't see to attack"),
+    "reloads": ("🏹", "reloads", "reload"),
+    "braces": ("🔱", "braces the {}", "brace the {}"),
+    "draws": ("🗡️", "draws the {}", "draw the {}"),
+    "drops": ("🗡️", "drops the {}", "drop the {}"),
+    "stows": ("🗡️", "spends the round changing to the {}", "spend the round changing to the {}"),
+    "does": ("💬", "— {}", "— {}"),
+    "must save": ("⚠️", "must save against {}", "must save against {}"),
+    "suffers": ("⚠️", "suffers {}: the GM rules on it", "suffer {}: the GM rules on it"),
+    "is removed": ("▫️", "is gone", "are gone"),
+    "joins the party": ("🧭", "joins the party", "join the party"),
+    "leaves the table": ("🧭", "leaves the table", "leave the table"),
+}
+_SPELLS = {
+    "declares": "declares {}",
+    "prepares": "prepares {}",
+    "opens": "opens the scroll of {}, to read it next round",
+    "loses": "loses {}: the spell is gone",
+    "is interrupted": "loses hold of {}, which stays in memory",
+    "lets go": "lets go of {}, which stays in memory",
+    "withholds": "holds back {}, and keeps it",
+    "asks": "needs a target for {}",
+}
+_CASTS = {
+    "spell": ("✨", "casts {}", "casts a spell"),
+    "scroll": ("📜", "reads {} from a scroll", "reads a scroll"),
+    "item": ("🪄", "uses {}", "uses a magic item"),
+    "breath": ("🔥", "breathes", ""),
+    "gaze": ("👁️", "gazes", ""),
+    "turn": ("☀️", "calls on the undead to turn", ""),
+}
+_ANNOUNCEMENTS = {
+    "new day": "🌅 A new day: death saves and spells are restored.",
+    "deputy": "🎖️ <@{user}> is now a deputy GM.",
+    "no deputy": "🎖️ <@{user}> is no longer a deputy.",
+    "new gm": "🎖️ <@{user}> is now the GM.",
+    "rules now": "📖 The rules have changed{detail}.",
+    "rules next round": "📖 From the top of the next round, the rules change{detail}.",
+    "declarations closed": "🔒 Declarations are closed.",
+    "override": "⚖️ The GM allows it.",
+}
+
+
+def round_name(number: int) -> str:
+    return f"Round {number}" if number else "Surprise round"
+
+
+def tell(events: list[Event]) -> list[str]:
+    lines: list[str] = []
+    previous: Event | None = None
+    for _, run in groupby(_misses_gathered(events), key=_likeness):
+        alike = list(run)
+        first = alike[0]
+        if isinstance(first, list):
+            lines.append(blows.misses_line(first))
+        elif _finishes(previous, alike):
+            lines[-1] += f" 💀 **{escape(first.who.name)} dies.**"  # type: ignore[attr-defined]
+        else:
+            subjects = [event.who for event in alike if hasattr(event, "who")]
+            lines += _lines(first, list(dict.fromkeys(subjects)))
+        previous = None if isinstance(first, list) else first
+    return lines
+
+
+def _finishes(previous: Event | None, alike: list[Event | list[e.Attacked]]) -> bool:
+    """A death goes on the line of the blow that caused it."""
+    death = alike[0]
+    if len(alike) > 1 or not isinstance(death, e.Happened) or death.what != "dies":
+        return False
+    if isinstance(previous, e.Attacked):
+        return (previous.victim or previous.target) == death.who
+    return isinstance(previous, e.Harmed | e.Saved) and previous.who == death.who
+
+
+def _likeness(event: Event | list[e.Attacked]) -> Hashable:
+    """Neighbours that differ only in whom they are about share a line."""
+    return replace(event, who=NOBODY) if isinstance(event, e.Happened | e.Moved | e.ConditionChanged) else id(event)
+
+
+def _misses_gathered(events: list[Event]) -> list[Event | list[e.Attacked]]:
+    told: list[Event | list[e.Attacked]] = []
+    for _, run in groupby(events, key=lambda event: isinstance(event, e.TurnBegan | e.RoundBegan)):
+        section = list(run)
+        crowded = sum(isinstance(event, e.Attacked) for event in section) > CROWD
+        misses: dict[Hashable, list[e.Attacked]] = {}
+        many_move = sum(isinstance(event, e.Moved) for event in section) > CROWD
+        advancing: list[e.Moved] = []
+        start = len(told)
+        for event in section:
+            plain_miss = isinstance(event, e.Attacked) and event.outcome == "miss" and not (event.draw or event.typed)
+            if crowded and plain_miss and isinstance(event, e.Attacked) and event.attacker.monster:
+                misses.setdefault((event.modifiers, event.notes), []).append(event)
+            elif isinstance(event, e.Moved) and event.how == "closes" and event.who.monster and many_move:
+                advancing.append(replace(event, other=None, gap=None))
+            else:
+                told.append(event)
+        told[start:start] = sorted(advancing, key=lambda move: move.feet or 0)
+        told += misses.values()
+    return told
+
+
+def _lines(event: Event, subjects: list[Who]) -> list[str]:
+    names, several = f"**{roll_call(subjects)}**", len(subjects) > 1
+    match event:
+        case e.Attacked():
+            return [blows.attack_line(event)]
+        case e.Harmed():
+            return [f"💥 {names} takes {blows.amount(event.amount)}.{blows.state(event.who, event.health)}"]
+        case e.Healed():
+            return [blows.healed_line(event)]
+        case e.Saved():
+            return [blows.save_line(event)]
+        case e.Happened():
+            icon, *verbs = _HAPPENINGS[event.what]
+            detail = (
+                ", but still acts this turn" * bool(event.detail) if event.what == "is dying" else escape(event.detail)
+            )
+            return [f"{icon} {names} {verbs[several].format(detail)}{'' if event.what == 'does' else '.'}"]
+        case e.Moved():
+            return [_moved(event, names, several)]
+        case e.ConditionChanged():
+            lasting = f" for {counted(event.rounds, 'round')}" if event.rounds else ""
+            now = f"{'are' if several else 'is'}{'' if event.laid else ' no longer'}"
+            return [f"🌀 {names} {now} {escape(event.condition)}{lasting}."]
+        case e.Spell():
+            return [_spell(event, names)]
+        case e.Threw():
+            return [f"🎲 {event.purpose.capitalize()}: {working(event.rolled)} = **{event.rolled.total}**."]
+        case e.MoraleChecked():
+            return [_morale(event)]
+        case e.Reacted():
+            modifier = f" {signed(event.modifier)}" if event.modifier else ""
+            total = event.rolled.total + event.modifier
+            return [f"🎭 Reaction: {working(event.rolled)}{modifier} = {total}, **{event.reaction}**."]
+        case e.Changed():
+            changes = ", ".join(f"{name.replace('_', ' ')} {_value(name, value)}" for name, value in event.changes)
+            return [f"✏️ **{roll_call(event.creatures)}**: {changes}."]
+        case e.Announced():
+            return [_ANNOUNCEMENTS[event.what].format(user=event.user, detail=f": {event.detail}" * bool(event.detail))]
+    return _course_of_the_fight(event)
+
+
+def _value(name: str, value: str) -> str:
+    return value if name == "player" else escape(value) or "cleared"
+
+
+def _course_of_the_fight(event: Event) -> list[str]:
+    match event:
+        case e.FightStarted():
+            apart = "" if event.distance is None else f", {event.distance}' apart"
+            return [f"⚔️ **A fight begins**, under `{event.preset}`{' with house rules' * event.house_ruled}{apart}."]
+        case e.Joined():
+            return [f"{'👁️ Now in view' if event.revealed else '🚩 ' + bold(event.side)}: {roll_call(event.creatures)}"]
+        case e.Surprised():
+            rolled = "" if event.roll.face is None else f" [{event.roll.face}]"
+            return [f"❗ {bold(event.roll.name)}{rolled}: {'**surprised**' if event.surprised else 'not surprised'}."]
+        case e.RoundBegan():
+            return ["", f"__**{round_name(event.number)}**__"]
+        case e.InitiativeRolled():
+            return _initiative(event)
+        case e.SideRolled():
+            return [f"🎲 Initiative: {_side_roll(event.roll)}"]
+        case e.TurnBegan():
+            return ["", f"__{_heading(event)}__"] if event.step or event.sides else []
+        case e.Decided():
+            return [
+                "",
+                f"🏁 **Only {_side(event.standing[0])} can still fight.**"
+                if event.standing
+                else "🏁 **Nobody can fight on.**",
+            ]
+        case e.FightEnded():
+            return _aftermath(event)
+    raise TypeError(f"no wording for {type(event).__name__}")
+
+
+def _side(name: str) -> str:
+    return f"the {name.lower()}" if name in (PARTY, MONSTERS) else escape(name)
+
+
+def _moved(event: e.Moved, names: str, several: bool) -> str:
+    verb = event.how.removesuffix("s") if several else event.how
+    feet = "" if event.feet is None else f" {event.feet}'"
+    other = escape(event.other.name) if event.other else ""
+    if event.how == "follows":
+        return f"👣 {names} {verb} {other}."
+    if not other:
+        return f"{'🏃' if event.how == 'flees' else '👣'} {names} {verb}{feet}."
+    if event.gap is None:
+        return f"👣 {names} {verb} towards {other}."
+    reached = event.gap <= 5 and event.how not in ("withdraws", "flees")
+    return f"👣 {names} {verb}{feet}" + (f" to {other}." if reached else f", now {event.gap}' from {other}.")
+
+
+def _spell(event: e.Spell, names: str) -> str:
+    icon, named, unnamed = _CASTS[event.source]
+    title = f"*{escape(event.name)}*" if event.name else ""
+    if event.what != "casts":
+        return f"{icon} {names} {_SPELLS[event.what].format(title)}."
+    at = f" {'at' if event.source in ('breath', 'gaze', 'turn') else 'on'} {roll_call(event.targets)}" * bool(
+        event.targets
+    )
+    return f"{icon} {names} {named.format(title) if title else unnamed}{at}."
+
+
+def _morale(event: e.MoraleChecked) -> str:
+    group, cause = bold(event.group.name), "" if event.cause == "called" else f" ({event.cause})"
+    if event.result == "offered":
+        return f"🚩 {group}{cause}: check morale? `/gm morale` rolls it."
+    roll = ""
+    if event.rolled:
+        modifier = f" {signed(event.modifier)}" if event.modifier else ""
+        against = (
+            f"{modifier} = {event.rolled.total + event.modifier}"
+            if event.score is None
+            else f" = {event.rolled.total} vs {event.score}{modifier}"
+        )
+        roll = f"{working(event.rolled)}{against}, "
+    result = {"holds": "holds", "presses on": "holds, and they press on", "breaks": "breaks"}[event.result]
+    return f"🚩 Morale of {group}{cause}: {roll}**{result}**."
+
+
+def _side_roll(roll: e.SideRoll) -> str:
+    rerolls = "".join(f", then {face}" for face in roll.rerolls)
+    return f"{escape(roll.name)} **{roll.face}**{' ✋' * roll.typed}{rerolls}"
+
+
+def _initiative(event: e.InitiativeRolled) -> list[str]:
+    faces = [roll.face for roll in event.rolls]
+    tied = " · a tie" if len(faces) == 2 and faces[0] == faces[1] and not event.rolls[0].rerolls else ""
+    rolls = " · ".join(map(_side_roll, event.rolls))
+    lines = [f"🎲 **{round_name(event.round)}**" + (f" · {rolls}{tied}" if rolls else "")]
+    return lines + [f"Order: {' › '.join(map(roll_call, event.order))}"] * bool(event.order)
+
+
+def _heading(event: e.TurnBegan) -> str:
+    if event.step:
+        return escape(event.step)
+    sides = listed(map(escape, event.sides)) + (" together" if len(event.sides) > 1 else "")
+    if event.band:
+        sides = f"First (DEX {event.dex}+)" if event.band == "first" else f"Last (DEX {event.dex} or less)"
+    return f"{sides}, slow weapons" if event.slow else sides
+
+
+def _aftermath(event: e.FightEnded) -> list[str]:
+    field = f"The field is left to {_side(event.standing[0])}." if len(event.standing) == 1 else "It ends undecided."
+    lines = [f"🏁 **The fight is over**, after {counted(event.rounds, 'round')}. {field}"]
+    lines += [f"Defeated: {roll_call(event.defeated)}"] * bool(event.defeated)
+    lines += [f"Fallen: {roll_call(event.fallen)}"] * bool(event.fallen)
+    shares: dict[int, list[Who]] = {}
+    for who, xp in event.shares if event.xp else ():
+        shares.setdefault(xp, []).append(who)
+    each = "; ".join(f"{xp:,}{' each' * (len(whose) > 1)} to {roll_call(whose)}" for xp, whose in shares.items())
+    return [*lines, f"⭐ **{event.xp:,} XP**" + (f": {each}." if each else ".")]

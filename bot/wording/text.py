@@ -1,0 +1,57 @@
+"""Users' text made harmless, and lists of names made short."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+
+from engine.events import Modifier, Who
+
+# discord.py's escape_markdown leaves `<#id>`, `<t:…>`, bare links, lists, and a link split over two names.
+_MARKUP = re.compile(r"[\\*_~|`\[\]<]|:(?=//)|^[>#-]|(?<=\d)\.(?= )")
+_NUMBERED = re.compile(r"(.+) (\d+)")
+
+
+def escape(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+
+
+def code(text: str) -> str:
+    """For use inside backticks, where nothing is markup and backslashes don't escape."""
+    return text.replace("`", "'")
+
+
+def bold(text: str) -> str:
+    return f"**{escape(text)}**"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def named_modifiers(modifiers: Iterable[Modifier]) -> str:
+    return "".join(f" {signed(modifier.value)} {modifier.name}" for modifier in modifiers)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def roll_call(names: Iterable[str | Who]) -> str:
+    """Like monsters go together: "Brand, Goblin 1–4, 6, Ogre"."""
+    kinds: dict[str, list[int]] = {}
+    for name in names:
+        text = name.name if isinstance(name, Who) else name
+        found = _NUMBERED.fullmatch(text)
+        numbers = kinds.setdefault(found[1] + " " if found else text, [])
+        numbers += [int(found[2])] if found else []
+    return ", ".join(escape(kind) + _spans(numbers) for kind, numbers in kinds.items())
+
+
+def _spans(numbers: list[int]) -> str:
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(sorted(set(numbers))), lambda pair: pair[1] - pair[0])]
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
+
+
+def bar(share: float, width: int) -> str:
+    eighths = round(8 * width * share)
+    return "█" * (eighths // 8) + ["", *"▏▎▍▌▋▊▉"][eighths % 8]

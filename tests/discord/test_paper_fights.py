@@ -1,0 +1,125 @@
+from tests.discord.paper_fights import GOBLINS, muster, whitebox_party
+
+
+async def hit_points(server, *names):
+    return [(await server.creature(name)).hp for name in names]
+
+
+async def test_the_white_box_fight(server):
+    gm = server.gm
+    brand, sil, mab, wick = await whitebox_party(server)
+
+    said = await gm("next", faces=[5, 2])
+    assert "Waiting for Brand, Sil, Mab, Wick, Hob" in said.public
+    assert "Mab prepares sleep" in (await mab("declare spell", name="Sleep")).public
+    said = await sil("attack", target="g5", how="moving", faces=[14, 4, 6])
+    assert "d20 [14] +1 attack +1 DEX +1 elf = 17, hit for 4 (1d6 [4]). 💀 Goblin 5 dies" in said.public
+    assert "Sil → Goblin 6 (long bow): d20 [6]" in said.public
+    assert "+1 attack +2 charge = 12, miss" in (await brand("attack", target="ogre", how="charge", faces=[9])).public
+    said = await brand("attack", target="ogre", who="Hob", how="second rank", faces=[15, 3])
+    assert "hit for 4 (1d6 [3] +1 two-handed)" in said.public
+    said = await wick("declare other", text="I slip round the pillars")
+    assert said.pings == [gm.mention]
+    await gm("roll", dice="2-in-6", secret=True)
+    await gm("gm condition", who="wick", condition="unnoticed")
+    await gm("gm engage", who="ogre, g1, g2", foe="Brand")
+    await gm("attack", who="g3, g4", target="Hob")
+    await gm("attack", who="g6", target="Mab")
+    said = await gm("next", faces=[7, 13, 2, 4, 10, 12, 2, 5, 9, 3])
+    assert "Goblin 2 → Brand (spear): d20 [13] +1 attack = 14 vs 14, shieldless flank, hit for 2" in said.public
+    assert "d20 [9] +4 attack +2 return blow = 15 vs 15, hit for 5" in said.public
+    assert "Mab loses hold of sleep, which stays in memory" in said.public
+    assert await hit_points(server, "Brand", "Mab", "Ogre") == [3, 3, 11]
+
+    said = await gm("next", faces=[3, 3])
+    assert "Order: Sil, Wick › Mab, Hob, Goblin 1–4, 6, Ogre › Brand" in said.public
+    assert "hits a friend on a natural 1" in said.public
+    said = await sil("attack", target="g3, g6", faces=[1, 2, 11, 5])
+    assert "d20 [1], into melee, hits Hob for 2" in said.public
+    assert "Goblin 6 dies" in said.public
+    said = await wick("attack", target="ogre", faces=[11, 3, 2])
+    assert "d20 [11] +4 unnoticed = 15, hit for 5" in said.public
+    await gm("next", faces=[])
+    await mab("declare spell", name="sleep")
+    said = await brand("attack", who="Hob", target="g3", faces=[16, 2])
+    assert "Goblin 3 is down, but still acts this turn" in said.public
+    said = await gm("next", faces=[6, 9, 14, 3, 3, 20, 12])
+    assert "Goblin 3 → Hob (spear): d20 [14] +1 attack = 15 vs 12, hit for 3" in said.public
+    assert "natural 20, hit for 8 (1d6+2, maximum)" in said.public
+    assert "Brand saves against death: d20 [12] +2 fighter = 14 vs 13, lives, at 1 hp" in said.public
+    assert "Hob, Goblin 3 die" in said.public
+    assert "Brand → Ogre (sword): d20 [8]" in (await brand("attack", faces=[8])).public
+    said = await gm("next", faces=[])
+    assert "Goblins (half down): check morale?" in said.private
+    assert "2d6 [3, 3] = 6, holds" in (await gm.click(said, "Check morale", faces=[3, 3])).private
+
+    await gm("next", faces=[6, 1])
+    said = await mab("declare spell", name="sleep", target="goblins", faces=[4, 5, 1, 1, 1, 1])
+    assert "Goblin 1, 2, 4 are asleep" in said.public
+    said = await brand("declare flee", faces=[5])
+    assert "Ogre → Brand (club): d20 [5] +4 attack +2 fleeing = 11 vs 14, free attack, no shield, miss" in said.public
+    said = await sil("attack", target="ogre", faces=[17, 4, 10])
+    assert "d20 [17] +1 attack +1 DEX −4 into melee = 15, hit for 4" in said.public
+    said = await wick("attack", faces=[15, 3])
+    assert "Ogre dies" in said.public
+    said = await gm("fight end")
+    assert "180 XP: 45 each to Brand, Sil, Mab, Wick" in said.public
+    assert "Mab binds wounds and regains 2" in (await mab.click(said, "Bind wounds", faces=[2])).public
+    assert "heals only by magic today" in (await brand("bind")).private
+
+    assert await hit_points(server, "Brand", "Sil", "Mab", "Wick", "Hob") == [1, 8, 5, 6, 0]
+    assert server.actions["GM"] <= 20
+
+
+async def test_the_phased_fight(server):
+    gm = server.gm
+    sheets = {"Brand": (11, "5"), "Sil": (8, "6"), "Mab": (5, "9"), "Wick": (6, "6"), "Hob": (4, "7")}
+    sheets = {name: {"hp": hp, "ac": ac} for name, (hp, ac) in sheets.items()}
+    sheets["Brand"]["str"] = 13
+    brand, sil, mab, wick = await muster(server, sheets)
+    await gm("fight start", ruleset="phased", distance=30)
+    await gm("monster add", monster=GOBLINS.format("spear", "60' (20')"), count="4")
+    await gm("monster add", monster=GOBLINS.format("short bow", "60' (20')"), count="2")
+    await gm("monster add", monster="ogre", hp="19")
+
+    assert "Mab declares sleep" in (await mab("declare spell", name="sleep", target="goblins")).public
+    said = await gm("next", faces=[2, 4])
+    assert "Order: Goblin 1–6, Ogre › Sil, Wick › Mab, Hob › Brand" in said.public
+    assert "at 4B Missiles" in (await sil("attack", target="g5")).private
+    await brand("attack", target="ogre")
+    await brand("attack", target="g3", who="Hob")
+    await wick("attack", target="ogre")
+    await gm("attack", who="ogre, g1, g2", target="Brand")
+    await gm("attack", who="g3, g4", target="Hob")
+    await gm("attack", who="g5, g6", target="Mab, Sil")
+    await gm("gm condition", who="Wick", condition="unnoticed")
+    said = await gm("next", faces=[11, 2, 7, 13, 5, 8, 5, 10, 6, 12, 6, 12, 3, 14, 4, 7, 3, 3])
+    assert "Mab loses sleep: the spell is gone" in said.public
+    assert "d20 [13] +1 DEX +1 short range = 15, hit for 5 (1d6 [5]). 💀 Goblin 5 dies" in said.public
+    assert "d20 [12] +4 unnoticed = 16, hit for 6 (1d8 [3], ×2 backstab)" in said.public
+    assert "Goblins (first death): 2d6 [3, 3] = 6 vs 7, holds" in said.private
+    assert await hit_points(server, "Brand", "Mab", "Goblin 3", "Ogre") == [5, 3, 0, 13]
+
+    await mab("declare spell", name="magic missile", target="ogre")
+    said = await gm("next", faces=[4, 4])
+    assert "Order: Sil, Wick › Mab, Hob, Goblin 1, 2, 4, 6, Ogre › Brand" in said.public
+    await gm("gm engage", who="Hob", foe="g4, ogre")
+    assert "46% chance of drawing a friend (6 of 13 size points)" in (await sil("attack", target="ogre")).private
+    await brand("attack", who="Hob", target="g4")
+    await gm("attack", who="g6", target="Mab")
+    said = await gm("next", faces=[15, 5, 2, 6, 4, 9, 15, 3, 3, 12, 13, 4, 11, 3, 14, 4, 4, 5])
+    assert "draw d13 [5] (Brand 1–2 · Wick 3–4 · Hob 5–6 · Goblin 1 7" in said.public
+    assert "Hob, Goblin 4 die" in said.public
+    assert await hit_points(server, "Brand", "Ogre") == [2, 3]
+    assert "Goblins (half down): 2d6 [4, 5] = 9 vs 7, breaks" in said.private
+
+    await gm.click(said, "They flee")
+    await gm("next", faces=[5, 2])
+    await sil("attack", target="g2")
+    said = await gm("next", faces=[11, 3, 4, 9, 16, 4])
+    assert "Brand → Goblin 1 (sword): d20 [11] +1 STR +3 fleeing = 15, free attack, hit for 4" in said.public
+    assert "Sil → Goblin 2 (long bow): d20 [9] +1 DEX +1 short range = 11, miss" in said.public
+    assert "Ogre dies" in said.public
+    assert "Goblin 2, 6 get away" in said.public
+    assert "155 XP" in (await gm("fight end")).public
+    assert server.actions["GM"] <= 23
