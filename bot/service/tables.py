@@ -214,6 +214,6 @@ def _word_undo(request: Request, entry: Entry, before: Table, after: Table) -> O
 
 
 def _quote(text: str) -> list[str]:
-    lines = [line for line in text.split("\n") if line]
+    lines = [line for line in text.split("\n") if line and not line.startswith("> ")]
     more = [f"> and {len(lines) - _QUOTED_LINES} more lines"] if len(lines) > _QUOTED_LINES else []
     return [f"> ~~{line}~~" for line in lines[:_QUOTED_LINES]] + more

@@ -1,93 +1,120 @@
-"""Attacks, damage and saves: always the die, and every modifier by name."""
+"""Attacks, damage and saves: what came of it, and below it the die and every modifier by name."""
 
 from itertools import accumulate
 
 from bot.wording.dice import working
-from bot.wording.text import bold, escape, named_modifiers
+from bot.wording.text import bold, escape, footnote, kind_and_number, named_modifiers
 from engine import events as e
 from engine.events import Amount, Health, Who
+from engine.text import plural
 
 _PLAIN_WEAPONS = ("weapon", "attack")
+_IN_A_LINE = 100
 
 
-def amount(value: Amount) -> str:
-    """The total, and in brackets how it came about."""
-    parts = " + ".join(map(working, value.rolls)) + named_modifiers(value.modifiers)
-    trivial = parts == str(value.total)
-    how = ", ".join(part for part in ("" if trivial else parts, *value.notes) if part)
-    return f"**{value.total}**" + (f" ({how})" if how else "")
+def _reckoning(amount: Amount) -> str:
+    """How the total came about, unless there is nothing to it."""
+    parts = " + ".join(map(working, amount.rolls)) + named_modifiers(amount.modifiers)
+    return ", ".join(part for part in ("" if parts == str(amount.total) else parts, *amount.notes) if part)
 
 
-def state(who: Who, health: Health) -> str:
-    if health.wound == "down":
+def _result(health: Health | None, fate: e.Happened | None = None) -> str:
+    if fate:
+        return " · 💀 **dead**" if fate.what == "dies" else " · 🩸 **down**" + ", but still acts" * bool(fate.detail)
+    if not health or health.wound == "down":
         return ""
-    if health.hp is not None:
-        return f" {escape(who.name)} has {health.hp}/{health.max_hp} hp."
-    return f" {escape(who.name)} is {health.wound}."
+    return f" · {health.wound}" if health.hp is None else f" · {health.hp}/{health.max_hp} hp"
 
 
 def _die(face: int | None, typed: bool) -> str:
     return f"d20 [{face}]" + (" ✋" if typed else "")
 
 
-def attack_line(event: e.Attacked) -> str:
-    weapon = "" if event.weapon in _PLAIN_WEAPONS else f" ({escape(event.weapon)})"
-    head = f"{'🏹' if event.missile else '⚔️'} {bold(event.attacker.name)} → {escape(event.target.name)}{weapon}: "
-    stray = event.face == 1 and event.victim is not None
-    if event.face is None:
-        parts = ["helpless"]
-    elif event.face == 1:
-        parts = [_die(1, event.typed), "into melee" if stray else "natural 1"]
-    else:
-        total = f" = {event.total}" if event.modifiers else ""
-        against = "" if event.ac is None or event.face == 20 else f" vs {19 - event.ac}"
-        parts = [_die(event.face, event.typed) + named_modifiers(event.modifiers) + total + against]
-        parts += ["natural 20"] if event.face == 20 else []
-    parts += event.notes
-    if event.draw:
-        parts.append(_draw(event.draw))
-    victim = event.victim or event.target
+def attack_line(event: e.Attacked, approach: e.Moved | None, fate: e.Happened | None) -> str:
+    victim = escape((event.victim or event.target).name)
     if event.outcome == "miss":
-        parts.append(f"misses {escape(victim.name)}" if event.victim else "miss")
+        result = f"misses {victim}"
     elif event.outcome == "no effect":
-        parts.append(f"**no effect** on {escape(victim.name)}")
+        result = f"hits {victim} to **no effect**"
     else:
-        hit = f"**hits {escape(victim.name)}**" if event.victim else "**hit**"
-        parts.append(hit + (f" for {amount(event.damage)}" if event.damage else ""))
-    return head + ", ".join(parts) + "." + (state(victim, event.health) if event.health else "")
+        result = f"hits {victim}" + (f" for **{event.damage.total}**" if event.damage else "")
+    aim = f"shoots at {escape(event.target.name)} and " if event.victim else ""
+    return (
+        f"{'🏹' if event.missile else '⚔️'} {bold(event.attacker.name)} {aim}{result}{_result(event.health, fate)}"
+        + footnote(
+            f"{approach.how} {approach.feet}'" if approach else "",
+            "" if event.weapon in _PLAIN_WEAPONS else escape(event.weapon),
+            ", ".join([_to_hit(event), *event.notes]),
+            _draw(event.draw) if event.draw else "",
+            _reckoning(event.damage) if event.damage else "",
+        )
+    )
+
+
+def _to_hit(event: e.Attacked) -> str:
+    if event.face is None:
+        return "helpless, so no roll"
+    if event.face == 1:
+        return f"{_die(1, event.typed)}, natural 1" + " into melee" * bool(event.victim)
+    roll = (
+        _die(event.face, event.typed) + named_modifiers(event.modifiers) + f" = {event.total}" * bool(event.modifiers)
+    )
+    return f"{roll}, natural 20" if event.face == 20 else roll if event.ac is None else f"{roll} vs {19 - event.ac}"
 
 
 def _draw(draw: e.Draw) -> str:
     tops = list(accumulate(points for _, points in draw.shares))
     spans = [
-        f"{escape(who.name)} {top if points == 1 else f'{top - points + 1}–{top}'}"
+        f"{top if points == 1 else f'{top - points + 1}–{top}'} {escape(who.name)}"
         for (who, points), top in zip(draw.shares, tops, strict=True)
     ]
-    return f"draw d{tops[-1]} [{draw.face}] ({' · '.join(spans)})"
+    return f"draw d{tops[-1]} [{draw.face}]: {', '.join(spans)}"
 
 
-def misses_line(events: list[e.Attacked]) -> str:
-    """Many misses with the same modifiers, in one line."""
-    first = events[0]
-    rolls = " · ".join(f"{escape(m.attacker.name)} → {escape(m.target.name)} [{m.face}]" for m in events)
-    how = "".join(f", {note}" for note in first.notes)
-    return f"💨 **{len(events)} misses** (d20{named_modifiers(first.modifiers)}{how}): {rolls}"
+def volley_lines(blows: list[e.Attacked]) -> list[str]:
+    """Each blow is its attacker's number, its target's, and the d20."""
+    first, hits = blows[0], [blow for blow in blows if blow.damage]
+
+    def kind(names: list[Who]) -> str:
+        return escape(plural(kind_and_number(names[0].name)[0]) if len(set(names)) > 1 else names[0].name)
+
+    def brief(blow: e.Attacked) -> str:
+        attacker, target = (kind_and_number(who.name)[1] or "" for who in (blow.attacker, blow.target))
+        notes = "".join(f" {note}" for note in blow.notes)
+        return f"{attacker}{f'→{target}' * bool(target)}\u00a0[{blow.face}]{notes}" + (
+            f"\u00a0for\u00a0{blow.damage.total}" if blow.damage else ""
+        )
+
+    sides = f"**{kind([blow.attacker for blow in blows])}** against {kind([blow.target for blow in blows])}"
+    tally = f"**{len(hits)}** of {len(blows)} hit" if hits else f"{len(blows)} misses"
+    lines = [f"{'🏹' if first.missile else '⚔️'} {sides}: {tally}"]
+    for label, some in (("Hits", hits), ("Misses", [blow for blow in blows if not blow.damage])):
+        for start in range(0, len(some), _IN_A_LINE):
+            rolls = ", ".join(map(brief, some[start : start + _IN_A_LINE]))
+            lines.append(footnote(f"{label}, on d20{named_modifiers(first.modifiers)}: {rolls}").lstrip("\n"))
+    return lines
 
 
-def save_line(event: e.Saved) -> str:
+def harmed_line(event: e.Harmed, fate: e.Happened | None) -> str:
+    taken = f"💥 {bold(event.who.name)} takes **{event.amount.total}**"
+    return taken + _result(event.health, fate) + footnote(_reckoning(event.amount))
+
+
+def save_line(event: e.Saved, fate: e.Happened | None) -> str:
     total = event.face + sum(modifier.value for modifier in event.modifiers)
-    roll = _die(event.face, event.typed) + named_modifiers(event.modifiers) + (f" = {total}" if event.modifiers else "")
+    roll = _die(event.face, event.typed) + named_modifiers(event.modifiers) + f" = {total}" * bool(event.modifiers)
     roll += "" if event.needs is None else f" vs {event.needs}"
-    against = f" against {event.against}" if event.against else ""
-    if event.left_at is None:
-        return f"🛡️ {bold(event.who.name)} saves{against}: {roll}, **{'saved' if event.success else 'failed'}**."
-    result = f"**lives**, at {event.left_at} hp, with no second chance today" if event.success else "**failed**"
-    return f"{'🩸' if event.success else '🎲'} {bold(event.who.name)} saves against death: {roll}, {result}."
+    verb = ("saves" if event.success else "**fails** to save") + (f" against {event.against}" if event.against else "")
+    if event.left_at:
+        return f"🩸 {bold(event.who.name)} {verb} and **lives**, at {event.left_at} hp" + footnote(
+            roll, "no second chance today"
+        )
+    return f"🛡️ {bold(event.who.name)} {verb}{_result(None, fate)}" + footnote(roll)
 
 
 def healed_line(event: e.Healed) -> str:
     name = bold(event.who.name)
     if event.amount.total < 0:
-        return f"💚 {name} is healed, and is now {event.health.wound}."
-    verb = "binds wounds and regains" if event.bound else "regains"
-    return f"{'🩹' if event.bound else '💚'} {name} {verb} {amount(event.amount)}.{state(event.who, event.health)}"
+        return f"💚 {name} is healed{_result(event.health)}"
+    gain = f"🩹 {name} binds wounds and regains" if event.bound else f"💚 {name} regains"
+    return f"{gain} **{event.amount.total}**{_result(event.health)}" + footnote(_reckoning(event.amount))

@@ -1,20 +1,13 @@
 """Events as lines of a post."""
 
-from collections.abc import Hashable
-from dataclasses import replace
-from itertools import groupby
-
 from bot.wording import blows
 from bot.wording.dice import working
+from bot.wording.grouping import Told, Volley, gather
 from bot.wording.text import bold, counted, escape, roll_call, signed
 from engine import events as e
 from engine.events import Event, Who
 from engine.model import MONSTERS, PARTY
 from engine.text import listed
-
-# Past this many attacks under one heading, the monsters' misses are gathered into a few lines. So are their moves.
-CROWD = 12
-NOBODY = Who("", False, False)
 
 # For one creature and for several. {} is the detail.
 _HAPPENINGS: dict[e.Happening, tuple[str, str, str]] = {
@@ -83,70 +76,24 @@ def round_name(number: int) -> str:
 
 
 def tell(events: list[Event]) -> list[str]:
-    lines: list[str] = []
-    previous: Event | None = None
-    for _, run in groupby(_misses_gathered(events), key=_likeness):
-        alike = list(run)
-        first = alike[0]
-        if isinstance(first, list):
-            lines.append(blows.misses_line(first))
-        elif _finishes(previous, alike):
-            lines[-1] += f" 💀 **{escape(first.who.name)} dies.**"  # type: ignore[attr-defined]
-        else:
-            subjects = [event.who for event in alike if hasattr(event, "who")]
-            lines += _lines(first, list(dict.fromkeys(subjects)))
-        previous = None if isinstance(first, list) else first
-    return lines
+    return [
+        line
+        for told in gather(events)
+        for line in (blows.volley_lines(told.blows) if isinstance(told, Volley) else _lines(told))
+    ]
 
 
-def _finishes(previous: Event | None, alike: list[Event | list[e.Attacked]]) -> bool:
-    """A death goes on the line of the blow that caused it."""
-    death = alike[0]
-    if len(alike) > 1 or not isinstance(death, e.Happened) or death.what != "dies":
-        return False
-    if isinstance(previous, e.Attacked):
-        return (previous.victim or previous.target) == death.who
-    return isinstance(previous, e.Harmed | e.Saved) and previous.who == death.who
-
-
-def _likeness(event: Event | list[e.Attacked]) -> Hashable:
-    """Neighbours that differ only in whom they are about share a line."""
-    return replace(event, who=NOBODY) if isinstance(event, e.Happened | e.Moved | e.ConditionChanged) else id(event)
-
-
-def _misses_gathered(events: list[Event]) -> list[Event | list[e.Attacked]]:
-    told: list[Event | list[e.Attacked]] = []
-    for _, run in groupby(events, key=lambda event: isinstance(event, e.TurnBegan | e.RoundBegan)):
-        section = list(run)
-        crowded = sum(isinstance(event, e.Attacked) for event in section) > CROWD
-        misses: dict[Hashable, list[e.Attacked]] = {}
-        many_move = sum(isinstance(event, e.Moved) for event in section) > CROWD
-        advancing: list[e.Moved] = []
-        start = len(told)
-        for event in section:
-            plain_miss = isinstance(event, e.Attacked) and event.outcome == "miss" and not (event.draw or event.typed)
-            if crowded and plain_miss and isinstance(event, e.Attacked) and event.attacker.monster:
-                misses.setdefault((event.modifiers, event.notes), []).append(event)
-            elif isinstance(event, e.Moved) and event.how == "closes" and event.who.monster and many_move:
-                advancing.append(replace(event, other=None, gap=None))
-            else:
-                told.append(event)
-        told[start:start] = sorted(advancing, key=lambda move: move.feet or 0)
-        told += misses.values()
-    return told
-
-
-def _lines(event: Event, subjects: list[Who]) -> list[str]:
-    names, several = f"**{roll_call(subjects)}**", len(subjects) > 1
+def _lines(told: Told) -> list[str]:
+    event, names, several = told.event, f"**{roll_call(told.subjects)}**", len(set(told.subjects)) > 1
     match event:
         case e.Attacked():
-            return [blows.attack_line(event)]
+            return [blows.attack_line(event, told.approach, told.fate)]
         case e.Harmed():
-            return [f"💥 {names} takes {blows.amount(event.amount)}.{blows.state(event.who, event.health)}"]
+            return [blows.harmed_line(event, told.fate)]
         case e.Healed():
             return [blows.healed_line(event)]
         case e.Saved():
-            return [blows.save_line(event)]
+            return [blows.save_line(event, told.fate)]
         case e.Happened():
             icon, *verbs = _HAPPENINGS[event.what]
             detail = (

@@ -8,7 +8,7 @@ from engine.events import Modifier, Who
 
 # discord.py's escape_markdown leaves `<#id>`, `<t:…>`, bare links, lists, and a link split over two names.
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|:(?=//)|^[>#-]|(?<=\d)\.(?= )")
-_NUMBERED = re.compile(r"(.+) (\d+)")
+_NUMBERED = re.compile(r"(.+) ([1-9][0-9]*)")
 
 
 def escape(text: str) -> str:
@@ -36,18 +36,26 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def footnote(*parts: str) -> str:
+    """Set in, on a line of its own below what it explains."""
+    return f"\n> {text}" if (text := " · ".join(filter(None, parts))) else ""
+
+
+def kind_and_number(name: str) -> tuple[str, int | None]:
+    found = _NUMBERED.fullmatch(name)
+    return (found[1], int(found[2])) if found else (name, None)
+
+
 def roll_call(names: Iterable[str | Who]) -> str:
     """Like monsters go together: "Brand, Goblin 1–4, 6, Ogre"."""
     kinds: dict[str, list[int]] = {}
     for name in names:
-        text = name.name if isinstance(name, Who) else name
-        found = _NUMBERED.fullmatch(text)
-        numbers = kinds.setdefault(found[1] + " " if found else text, [])
-        numbers += [int(found[2])] if found else []
-    return ", ".join(escape(kind) + _spans(numbers) for kind, numbers in kinds.items())
+        kind, number = kind_and_number(name.name if isinstance(name, Who) else name)
+        kinds.setdefault(kind + " " * bool(number), []).extend([number] if number else [])
+    return ", ".join(escape(kind) + spans(numbers) for kind, numbers in kinds.items())
 
 
-def _spans(numbers: list[int]) -> str:
+def spans(numbers: list[int]) -> str:
     runs = [[n for _, n in run] for _, run in groupby(enumerate(sorted(set(numbers))), lambda pair: pair[1] - pair[0])]
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
 

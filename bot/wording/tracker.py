@@ -6,13 +6,14 @@ from bot.wording.post import GOLD, Post
 from bot.wording.prompt import prompt_lines, prompt_rows
 from bot.wording.replies import order_text
 from bot.wording.story import round_name
-from bot.wording.text import bold, escape, roll_call
+from bot.wording.text import bold, escape, footnote, kind_and_number, roll_call
 from engine.model import PARTY
 from engine.model.creature import TOTAL_COVER
 from engine.reading.values import spell_ac
+from engine.text import plural
 from engine.view import FightView, Seen, View
 
-# With more than this on a side, like monsters share a line whomever they are fighting.
+# With more than this on a side, each kind of monster gets one line.
 CROWD = 15
 _WOUNDS = {"unhurt": "🟢", "scratched": "🟢", "hurt": "🟡", "badly hurt": "🟠", "near death": "🔴", "down": "🔴"}
 _GONE = {"dead": "💀 Dead", "fled": "💨 Fled", "surrendered": "🏳️ Surrendered"}
@@ -41,13 +42,18 @@ def _sides(creatures: list[Seen], awaited: set[str]) -> list[str]:
     lines = []
     for side, members in sides.items():
         here = [seen for seen in members if seen.status not in _GONE]
+        crowded = len(here) > CROWD
         alike: dict[Hashable, list[Seen]] = {}
         for seen in here:
-            foes = frozenset(seen.engaged) if len(here) <= CROWD else bool(seen.engaged)
-            kind = seen.group if seen.monster else seen.name
-            alike.setdefault((kind, _health(seen), foes, _details(seen, "")), []).append(seen)
+            if crowded and seen.monster:
+                alike.setdefault((seen.group, _details(seen, "", ""), _orders(seen)), []).append(seen)
+            else:
+                kind = seen.group if seen.monster else seen.name
+                alike.setdefault(
+                    (kind, _health(seen), seen.engaged, seen.place, _details(seen, "", ""), _orders(seen)), []
+                ).append(seen)
         lines += ["", f"__{bold(side)}__"]
-        lines += [_line(group, awaited) for group in alike.values()]
+        lines += [_crowd(group) if crowded and len(group) > 1 else _line(group, awaited) for group in alike.values()]
         for status, label in _GONE.items():
             if gone := roll_call(seen.name for seen in members if seen.status == status):
                 lines.append(f"{label}: {gone}")
@@ -57,27 +63,52 @@ def _sides(creatures: list[Seen], awaited: set[str]) -> list[str]:
 def _line(group: list[Seen], awaited: set[str]) -> str:
     first = group[0]
     names = f"**{roll_call(seen.name for seen in group)}**" + (" ⏳" if first.name in awaited else "")
-    details = _details(first, roll_call(name for seen in group for name in seen.engaged))
-    return f"{_WOUNDS[first.health.wound]} " + " · ".join([f"{names} {_health(first)}", *details])
+    details = _details(first, _places(group), roll_call(first.engaged))
+    return f"{_WOUNDS[first.health.wound]} " + " · ".join([f"{names} {_health(first)}", *details]) + _orders(first)
+
+
+def _crowd(group: list[Seen]) -> str:
+    """A whole kind in one line, with its members by number below."""
+    by_health: dict[str, list[str]] = {}
+    for seen in sorted(group, key=lambda seen: (list(_WOUNDS).index(seen.health.wound), -(seen.health.hp or 0))):
+        by_health.setdefault(_health(seen), []).append(seen.name)
+    kind = escape(group[0].group)
+    members = [f"{health}: {roll_call(names).replace(kind + ' ', '')}" for health, names in by_health.items()]
+    foes = dict.fromkeys(kind_and_number(name) for seen in group for name in seen.engaged)
+    kinds = ", ".join(dict.fromkeys(escape(plural(name) if number else name) for name, number in foes))
+    details = _details(group[0], _places(group), kinds and f"{sum(bool(seen.engaged) for seen in group)} with {kinds}")
+    return (
+        " · ".join([f"👥 **{len(group)} {escape(plural(group[0].group))}**", *details])
+        + footnote(*members)
+        + _orders(group[0])
+    )
+
+
+def _places(group: list[Seen]) -> str:
+    places = sorted({seen.place for seen in group if seen.place is not None})
+    return "" if not places else f"at {places[0]}'" + f" to {places[-1]}'" * (len(places) > 1)
+
+
+def _orders(seen: Seen) -> str:
+    now, later = order_text(seen.plans), order_text(seen.next_plans)
+    return footnote(now and f"📝 {now}", later and f"📝 next round: {later}")
 
 
 def _health(seen: Seen) -> str:
     return seen.health.wound if seen.health.hp is None else f"{seen.health.hp}/{seen.health.max_hp} hp"
 
 
-def _details(seen: Seen, foes: str) -> tuple[str, ...]:
+def _details(seen: Seen, place: str, foes: str) -> tuple[str, ...]:
     details = [
         seen.true_name and f"really {escape(seen.true_name)}",
         seen.hidden and "**hidden**",
         seen.monster and seen.ac is not None and f"AC {spell_ac(seen.ac)}",
-        seen.place is not None and f"at {seen.place}'",
-        foes and f"⚔️ {foes}",
+        place,
+        foes and f"⚔️\u00a0{foes}",
         seen.status == "fleeing" and "fleeing",
         bool(seen.cover) and ("total cover" if seen.cover >= TOTAL_COVER else f"cover −{seen.cover}"),
         *(escape(c.name) + (f" ({c.rounds})" if c.rounds else "") for c in seen.conditions),
         seen.holding and f"✨ *{escape(seen.holding)}*",
         seen.death_save_spent and "no death save",
-        bool(seen.plans) and f"📝 {order_text(seen.plans)}",
-        bool(seen.next_plans) and f"📝 next round: {order_text(seen.next_plans)}",
     ]
     return tuple(detail for detail in details if isinstance(detail, str) and detail)

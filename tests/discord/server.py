@@ -27,8 +27,9 @@ class Dice:
 
 
 def text_of(message):
+    """Without markup, and with footnotes after a bar."""
     embeds = [part for embed in message.embeds for part in (embed.title, embed.description) if part]
-    return for_terminal("\n".join(embeds or [message.content]))
+    return for_terminal("\n".join(embeds or [message.content]).replace("\n> ", " | ")).replace("\u00a0", " ")
 
 
 class Said:
@@ -64,7 +65,7 @@ class Said:
 
 
 class Person:
-    """`await person("fight start", ruleset="bx")` types a command. `faces` scripts its dice, all of which must be used."""
+    """`await person("fight start", ruleset="bx")` types a command. `faces` scripts its dice, and all must be used."""
 
     def __init__(self, server, name, **permissions):
         roles = [server.guild.create_role(name, permissions=discord.Permissions(**permissions))] if permissions else []

@@ -13,11 +13,11 @@ async def test_the_white_box_fight(server):
     assert "Waiting for Brand, Sil, Mab, Wick, Hob" in said.public
     assert "Mab prepares sleep" in (await mab("declare spell", name="Sleep")).public
     said = await sil("attack", target="g5", how="moving", faces=[14, 4, 6])
-    assert "d20 [14] +1 attack +1 DEX +1 elf = 17, hit for 4 (1d6 [4]). 💀 Goblin 5 dies" in said.public
-    assert "Sil → Goblin 6 (long bow): d20 [6]" in said.public
-    assert "+1 attack +2 charge = 12, miss" in (await brand("attack", target="ogre", how="charge", faces=[9])).public
+    assert "Goblin 5 for 4 · 💀 dead | long bow · d20 [14] +1 attack +1 DEX +1 elf = 17 · 1d6 [4]" in said.public
+    assert "Sil misses Goblin 6 | long bow · d20 [6]" in said.public
+    assert "d20 [9] +1 attack +2 charge = 12" in (await brand("attack", target="ogre", how="charge", faces=[9])).public
     said = await brand("attack", target="ogre", who="Hob", how="second rank", faces=[15, 3])
-    assert "hit for 4 (1d6 [3] +1 two-handed)" in said.public
+    assert "1d6 [3] +1 two-handed" in said.public
     said = await wick("declare other", text="I slip round the pillars")
     assert said.pings == [gm.mention]
     await gm("roll", dice="2-in-6", secret=True)
@@ -26,8 +26,8 @@ async def test_the_white_box_fight(server):
     await gm("attack", who="g3, g4", target="Hob")
     await gm("attack", who="g6", target="Mab")
     said = await gm("next", faces=[7, 13, 2, 4, 10, 12, 2, 5, 9, 3])
-    assert "Goblin 2 → Brand (spear): d20 [13] +1 attack = 14 vs 14, shieldless flank, hit for 2" in said.public
-    assert "d20 [9] +4 attack +2 return blow = 15 vs 15, hit for 5" in said.public
+    assert "hits Brand for 2 · 8/10 hp | spear · d20 [13] +1 attack = 14 vs 14, shieldless flank" in said.public
+    assert "d20 [9] +4 attack +2 return blow = 15 vs 15 · 1d6 [3]+2" in said.public
     assert "Mab loses hold of sleep, which stays in memory" in said.public
     assert await hit_points(server, "Brand", "Mab", "Ogre") == [3, 3, 11]
 
@@ -35,20 +35,20 @@ async def test_the_white_box_fight(server):
     assert "Order: Sil, Wick › Mab, Hob, Goblin 1–4, 6, Ogre › Brand" in said.public
     assert "hits a friend on a natural 1" in said.public
     said = await sil("attack", target="g3, g6", faces=[1, 2, 11, 5])
-    assert "d20 [1], into melee, hits Hob for 2" in said.public
-    assert "Goblin 6 dies" in said.public
+    assert "Sil shoots at Goblin 3 and hits Hob for 2" in said.public
+    assert "Goblin 6 for 5 · 💀 dead" in said.public
     said = await wick("attack", target="ogre", faces=[11, 3, 2])
-    assert "d20 [11] +4 unnoticed = 15, hit for 5" in said.public
+    assert "d20 [11] +4 unnoticed = 15 · 1d6 [3] + 1d6 [2], backstab" in said.public
     await gm("next", faces=[])
     await mab("declare spell", name="sleep")
     said = await brand("attack", who="Hob", target="g3", faces=[16, 2])
-    assert "Goblin 3 is down, but still acts this turn" in said.public
+    assert "Goblin 3 for 3 · 🩸 down, but still acts" in said.public
     said = await gm("next", faces=[6, 9, 14, 3, 3, 20, 12])
-    assert "Goblin 3 → Hob (spear): d20 [14] +1 attack = 15 vs 12, hit for 3" in said.public
-    assert "natural 20, hit for 8 (1d6+2, maximum)" in said.public
-    assert "Brand saves against death: d20 [12] +2 fighter = 14 vs 13, lives, at 1 hp" in said.public
+    assert "Goblin 3 hits Hob for 3 · 🩸 down" in said.public
+    assert "natural 20 · 1d6+2, maximum" in said.public
+    assert "Brand saves against death and lives, at 1 hp | d20 [12] +2 fighter = 14 vs 13" in said.public
     assert "Hob, Goblin 3 die" in said.public
-    assert "Brand → Ogre (sword): d20 [8]" in (await brand("attack", faces=[8])).public
+    assert "Brand misses Ogre" in (await brand("attack", faces=[8])).public
     said = await gm("next", faces=[])
     assert "Goblins (half down): check morale?" in said.private
     assert "2d6 [3, 3] = 6, holds" in (await gm.click(said, "Check morale", faces=[3, 3])).private
@@ -57,11 +57,11 @@ async def test_the_white_box_fight(server):
     said = await mab("declare spell", name="sleep", target="goblins", faces=[4, 5, 1, 1, 1, 1])
     assert "Goblin 1, 2, 4 are asleep" in said.public
     said = await brand("declare flee", faces=[5])
-    assert "Ogre → Brand (club): d20 [5] +4 attack +2 fleeing = 11 vs 14, free attack, no shield, miss" in said.public
+    assert "Ogre misses Brand | club · d20 [5] +4 attack +2 fleeing = 11 vs 14, free attack, no shield" in said.public
     said = await sil("attack", target="ogre", faces=[17, 4, 10])
-    assert "d20 [17] +1 attack +1 DEX −4 into melee = 15, hit for 4" in said.public
+    assert "d20 [17] +1 attack +1 DEX −4 into melee = 15 · 1d6 [4]" in said.public
     said = await wick("attack", faces=[15, 3])
-    assert "Ogre dies" in said.public
+    assert "Ogre for 3 · 💀 dead" in said.public
     said = await gm("fight end")
     assert "180 XP: 45 each to Brand, Sil, Mab, Wick" in said.public
     assert "Mab binds wounds and regains 2" in (await mab.click(said, "Bind wounds", faces=[2])).public
@@ -95,8 +95,8 @@ async def test_the_phased_fight(server):
     await gm("gm condition", who="Wick", condition="unnoticed")
     said = await gm("next", faces=[11, 2, 7, 13, 5, 8, 5, 10, 6, 12, 6, 12, 3, 14, 4, 7, 3, 3])
     assert "Mab loses sleep: the spell is gone" in said.public
-    assert "d20 [13] +1 DEX +1 short range = 15, hit for 5 (1d6 [5]). 💀 Goblin 5 dies" in said.public
-    assert "d20 [12] +4 unnoticed = 16, hit for 6 (1d8 [3], ×2 backstab)" in said.public
+    assert "Goblin 5 for 5 · 💀 dead | long bow · d20 [13] +1 DEX +1 short range = 15" in said.public
+    assert "d20 [12] +4 unnoticed = 16 · 1d8 [3], ×2 backstab" in said.public
     assert "Goblins (first death): 2d6 [3, 3] = 6 vs 7, holds" in said.private
     assert await hit_points(server, "Brand", "Mab", "Goblin 3", "Ogre") == [5, 3, 0, 13]
 
@@ -108,7 +108,7 @@ async def test_the_phased_fight(server):
     await brand("attack", who="Hob", target="g4")
     await gm("attack", who="g6", target="Mab")
     said = await gm("next", faces=[15, 5, 2, 6, 4, 9, 15, 3, 3, 12, 13, 4, 11, 3, 14, 4, 4, 5])
-    assert "draw d13 [5] (Brand 1–2 · Wick 3–4 · Hob 5–6 · Goblin 1 7" in said.public
+    assert "draw d13 [5]: 1–2 Brand, 3–4 Wick, 5–6 Hob, 7 Goblin 1" in said.public
     assert "Hob, Goblin 4 die" in said.public
     assert await hit_points(server, "Brand", "Ogre") == [2, 3]
     assert "Goblins (half down): 2d6 [4, 5] = 9 vs 7, breaks" in said.private
@@ -117,9 +117,9 @@ async def test_the_phased_fight(server):
     await gm("next", faces=[5, 2])
     await sil("attack", target="g2")
     said = await gm("next", faces=[11, 3, 4, 9, 16, 4])
-    assert "Brand → Goblin 1 (sword): d20 [11] +1 STR +3 fleeing = 15, free attack, hit for 4" in said.public
-    assert "Sil → Goblin 2 (long bow): d20 [9] +1 DEX +1 short range = 11, miss" in said.public
-    assert "Ogre dies" in said.public
+    assert "Goblin 1 for 4 · 💀 dead | sword · d20 [11] +1 STR +3 fleeing = 15, free attack" in said.public
+    assert "Sil misses Goblin 2 | long bow · d20 [9] +1 DEX +1 short range = 11" in said.public
+    assert "Ogre for 4 · 💀 dead" in said.public
     assert "Goblin 2, 6 get away" in said.public
     assert "155 XP" in (await gm("fight end")).public
     assert server.actions["GM"] <= 23

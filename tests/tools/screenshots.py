@@ -1,0 +1,81 @@
+"""Redraws the screenshots, at a phone's width, in simcord's look-alike of Discord: `make screenshots`."""
+
+import asyncio
+import shutil
+import sys
+import tempfile
+from functools import partialmethod
+from pathlib import Path
+
+from playwright.async_api import BrowserType
+
+from tests.discord.paper_fights import whitebox_party
+from tests.discord.server import open_server
+
+IN_THE_DOCS = ("round", "tracker", "forecast", "tracker-200")
+
+
+class Camera:
+    def __init__(self, server, folder, everything):
+        self.server, self.folder, self.everything = server, folder, everything
+
+    async def shoot(self, name, message, viewer=None):
+        if name in IN_THE_DOCS or self.everything:
+            viewers = [(viewer or self.server.ann).member]
+            async with self.server.env.preview(self.server.channel, viewers=viewers, width=430, height=3000) as preview:
+                await preview.show(message)
+                await preview.screenshot(self.folder / f"{name}.png")
+
+
+async def small_fight(server, camera):
+    gm = server.gm
+    brand, sil, mab, wick = await whitebox_party(server)
+    await gm("next", faces=[5, 2])
+    await camera.shoot("picker", (await sil.click(server.tracker, "Attack")).whispers[0], sil)
+    await mab("declare spell", name="sleep")
+    await sil("attack", target="g5", faces=[14, 4, 6])
+    await brand("attack", target="ogre", how="charge", faces=[9])
+    await brand("attack", target="ogre", who="Hob", how="second rank", faces=[15, 3])
+    await wick("declare other", text="I slip round the pillars")
+    await gm("gm condition", who="wick", condition="unnoticed")
+    await gm("attack", who="g3, g4", target="Hob")
+    await gm("attack", who="g6", target="Mab")
+    await gm("gm engage", who="ogre, g1, g2", foe="Brand")
+    await camera.shoot("round", (await gm("next", faces=[7, 13, 2, 4, 10, 12, 2, 5, 9, 3])).posts[0])
+    await camera.shoot("tie", (await gm("next", faces=[3, 3])).posts[0])
+    await brand("attack", target="ogre")
+    await camera.shoot("tracker", server.tracker)
+    await camera.shoot("status", (await gm("status")).whispers[0], gm)
+    await camera.shoot("forecast", (await gm("fight forecast")).whispers[0], gm)
+    await camera.shoot("odds", (await sil("odds", dice="4d6k3")).posts[0])
+    await camera.shoot("help", (await sil("help")).whispers[0], sil)
+    await camera.shoot("rules", (await sil("rules show")).whispers[0], sil)
+    await camera.shoot("end", (await gm("fight end")).posts[0])
+
+
+async def battle(server, camera):
+    gm = server.gm
+    await gm("fight start", ruleset="phased", distance=60)
+    await gm("monster add", monster="veteran (1 dice)", count="60", side="Party")
+    await gm("monster add", monster="goblin", count="90")
+    await gm("monster add", monster="orc", count="45")
+    for _ in range(6):
+        said = await gm("next")
+    await camera.shoot("tracker-200", server.trackers()[0])
+    for number, post in enumerate(said.posts, 1):
+        await camera.shoot(f"round-200-{number}", post)
+
+
+async def main(folder, everything):
+    browser = next(filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "google-chrome"))), None)
+    BrowserType.launch = partialmethod(BrowserType.launch, executable_path=browser)
+    with tempfile.TemporaryDirectory() as data:
+        async with open_server(Path(data)) as server:
+            camera = Camera(server, folder, everything)
+            await small_fight(server, camera)
+            await battle(server, camera)
+
+
+if __name__ == "__main__":
+    # Given a folder, it draws every kind of message there, and not only those in the docs.
+    asyncio.run(main(Path(sys.argv[1] if sys.argv[1:] else "docs/images"), everything=bool(sys.argv[1:])))
