@@ -79,7 +79,7 @@ class _Demo:
 
 def _show(heading: str, lines: list[str]) -> None:
     print(heading)
-    for line in filter(None, lines):
+    for line in filter(None, "\n".join(lines).split("\n")):
         print("  " + for_terminal(line, styled=sys.stdout.isatty()))
 
 

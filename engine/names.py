@@ -75,7 +75,7 @@ class Names:
         forms = {wanted, *singulars(wanted)}
         if group := self._where(lambda c: not forms.isdisjoint(self._kinds(c)) or key(c.side) in forms):
             return _group(group)
-        if wanted in ("all", "everyone", "everybody"):
+        if wanted in ("all", "everyone", "everybody") and self.creatures:
             return _group(self.creatures)
         if self.true_names and wanted.startswith("hidden") and (hidden := self._where(lambda c: c.hidden)):
             return Names(hidden, True)._one(wanted.removeprefix("hidden") or "all")

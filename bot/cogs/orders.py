@@ -69,7 +69,7 @@ class Orders(Cog):
     @described(
         target="Your present foe if left out. A list shares out your blows or shots",
         weapon="The one in hand if left out",
-        how="Any of charge, behind, unnoticed, second rank, two-handed, moving, thrown, brace",
+        how="Any of charge, behind, unnoticed, second rank, two-handed, one-handed, moving, thrown, brace",
         cover="The target's partial cover, from 1 to 4",
         rolled_second="The face of your d20 for a second shot or blow",
         rolled_damage="What your own damage dice show, before bonuses",

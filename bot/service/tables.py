@@ -9,6 +9,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from bot.store import AlreadyApplied, Database, Entry, Ledger, Place, Stored
 from bot.wording.outcome import Outcome, announce, word_outcome
 from bot.wording.post import GREY, Button, Post
+from bot.wording.text import FOOTNOTE
 from engine import Caller, Refusal, RulesRefusal, Table, apply, commands, require_gm, rewind
 from engine.commands import AddMonsters, Command, Next, ReceiveParty, SendParty
 from engine.dice import Dice
@@ -214,6 +215,6 @@ def _word_undo(request: Request, entry: Entry, before: Table, after: Table) -> O
 
 
 def _quote(text: str) -> list[str]:
-    lines = [line for line in text.split("\n") if line and not line.startswith("> ")]
+    lines = [line for line in text.split("\n") if line and not line.startswith(FOOTNOTE)]
     more = [f"> and {len(lines) - _QUOTED_LINES} more lines"] if len(lines) > _QUOTED_LINES else []
     return [f"> ~~{line}~~" for line in lines[:_QUOTED_LINES]] + more

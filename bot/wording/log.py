@@ -12,7 +12,7 @@ def log_file(entries: Iterable[tuple[str, bool]], for_gm: bool) -> str:
             # To Discord `__` is underlining, which marks our headings. To Markdown it is bold.
             heading = re.fullmatch(r"__(\*\*)?(.+?)(?:\*\*)?__", line)
             if undone:
-                paragraphs.append(f"~~{heading[2] if heading else line.removeprefix('> ')}~~ (undone)")
+                paragraphs.append(f"~~{heading[2] if heading else line}~~ (undone)")
             else:
                 paragraphs.append(f"{'##' if heading[1] else '###'} {heading[2]}" if heading else line)
     return "\n\n".join(paragraphs) + "\n"

@@ -16,4 +16,4 @@ def for_terminal(text: str, styled: bool = False) -> str:
             return _BOLD if bold else _PLAIN
         return found[1] or found[2] or ""
 
-    return _MARKUP.sub(replace, re.sub(r"(?m)^> ", "     ", text))
+    return _MARKUP.sub(replace, text)

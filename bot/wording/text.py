@@ -8,6 +8,7 @@ from engine.events import Modifier, Who
 
 # discord.py's escape_markdown leaves `<#id>`, `<t:…>`, bare links, lists, and a link split over two names.
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|:(?=//)|^[>#-]|(?<=\d)\.(?= )")
+FOOTNOTE = "↳ "
 _NUMBERED = re.compile(r"(.+) ([1-9][0-9]*)")
 
 
@@ -37,8 +38,8 @@ def counted(number: int, noun: str) -> str:
 
 
 def footnote(*parts: str) -> str:
-    """Set in, on a line of its own below what it explains."""
-    return f"\n> {text}" if (text := " · ".join(filter(None, parts))) else ""
+    """On a line of its own, below what it explains."""
+    return f"\n{FOOTNOTE}*{text}*" if (text := " · ".join(filter(None, parts))) else ""
 
 
 def kind_and_number(name: str) -> tuple[str, int | None]:

@@ -6,7 +6,7 @@ from bot.wording.post import GOLD, Post
 from bot.wording.prompt import prompt_lines, prompt_rows
 from bot.wording.replies import order_text
 from bot.wording.story import round_name
-from bot.wording.text import bold, escape, footnote, kind_and_number, roll_call
+from bot.wording.text import FOOTNOTE, bold, escape, footnote, kind_and_number, roll_call
 from engine.model import PARTY
 from engine.model.creature import TOTAL_COVER
 from engine.reading.values import spell_ac
@@ -91,7 +91,7 @@ def _places(group: list[Seen]) -> str:
 
 def _orders(seen: Seen) -> str:
     now, later = order_text(seen.plans), order_text(seen.next_plans)
-    return footnote(now and f"📝 {now}", later and f"📝 next round: {later}")
+    return f"\n{FOOTNOTE}{now}" * bool(now) + f"\n{FOOTNOTE}next round: {later}" * bool(later)
 
 
 def _health(seen: Seen) -> str:

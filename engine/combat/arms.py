@@ -40,7 +40,8 @@ def is_slow(play: Play, attack: Attack) -> bool:
 
 
 def shield_in_use(creature: Creature) -> bool:
-    held = creature.wielded
+    action = creature.order.action if creature.order else None
+    held = creature.wielded or (action.weapon if isinstance(action, Attack) else None)
     return creature.shield and not (held and (held.both_hands or "two-handed" in qualities(held)))
 
 
@@ -53,7 +54,7 @@ def draw(play: Play, creature: Creature, weapon: Weapon, both_hands: bool = Fals
             play.happen(creature, "drops", held.name)
         creature.dropped = tuple(name for name in creature.dropped if name != weapon.name)
         creature.wielded = weapon
-    if both_hands and not weapon.both_hands:
+    if both_hands and not weapon.both_hands and weapon is not FISTS:
         creature.wielded = replace(weapon, both_hands=True)
 
 

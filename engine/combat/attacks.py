@@ -9,9 +9,11 @@ from engine.combat.blows import Swing, strike
 from engine.combat.engagement import engage, gap
 from engine.combat.play import Play, amend_order, lapse
 from engine.combat.roster import reveal
+from engine.combat.turns import step_of
 from engine.combat.wounds import doomed
 from engine.events import Spell, who
-from engine.model import Attack, Blow, Creature, Order
+from engine.model import Attack, Blow, Creature, Manner, Move, Order
+from engine.text import singular
 
 
 def carry_out(play: Play, attacker: Creature, order: Order, attack: Attack) -> None:
@@ -25,7 +27,7 @@ def carry_out(play: Play, attacker: Creature, order: Order, attack: Attack) -> N
 
 def free_attack(play: Play, attacker: Creature, runner: Creature) -> None:
     """One blow, extra to the attacker's own turn."""
-    if attacker.able and not attacker.round.casting and not attacker.has("blinded"):
+    if attacker.able and not (attacker.round.casting or attacker.held or attacker.has("blinded")):
         weapon = melee_weapon(attacker)
         if attacker.weapons or attacker.character:
             strike(play, Swing(attacker, runner, Attack(weapon), weapon.blows[0], free=True))
@@ -44,7 +46,7 @@ def _begin(play: Play, attacker: Creature, attack: Attack) -> None:
         attacker.held = None
     draw(play, attacker, attack.weapon, "two-handed" in attack.how)
     attacker.round.acted = True
-    lasting = tuple([manner for manner in attack.how if manner in ("second rank", "two-handed")])
+    lasting: tuple[Manner, ...] = ("second rank",) if "second rank" in attack.how else ()
     last = attacker.last_attack
     if not last or last.weapon is not attack.weapon or last.how != lasting:
         attacker.last_attack = Attack(attack.weapon, how=lasting)
@@ -79,11 +81,7 @@ def _melee(play: Play, attacker: Creature, order: Order, attack: Attack) -> None
             play.happen(attacker, "braces", attack.weapon.name)
         return
     if not (target := find(0)):
-        wanted = targets.quarry(play, attacker, targets.named(play, attack))
-        if wanted:
-            lapse(play, attacker, "is out of reach", wanted.name)
-        else:
-            lapse(play, attacker, "has no foe")
+        _fall_short(play, attacker, order, targets.quarry(play, attacker, targets.named(play, attack)))
         return
     if "charge" in attack.how and (order.forced or (not attacker.engaged and not play.on_a_line)):
         attacker.round.charging = True
@@ -98,6 +96,20 @@ def _melee(play: Play, attacker: Creature, order: Order, attack: Attack) -> None
             break
         if sweep == "follow up" and doomed(play, target) and targets.engaged_foe(play, attacker):
             blows.append(blow)
+
+
+def _fall_short(play: Play, attacker: Creature, order: Order, wanted: Creature | None) -> None:
+    if isinstance(order.action, Attack) and order.action.unasked:
+        amend_order(attacker, action=None)
+        return
+    if not wanted:
+        lapse(play, attacker, "has no foe")
+        return
+    lapse(play, attacker, "is out of reach", wanted.name)
+    attacker.foe = wanted.id if wanted.side != attacker.side else attacker.foe
+    if play.on_a_line and step_of(play, "melee") < play.move_steps[-1] and not order.move:  # it closes for next round
+        attacker.order = Order(move=Move("move", toward=wanted.id), thirds=order.thirds)
+        attacker.round.ordered = not order.default
 
 
 def _land_blow(play: Play, swing: Swing, first: bool) -> bool:
@@ -128,7 +140,7 @@ def _is_rabble(creature: Creature) -> bool:
 def _shoot(play: Play, shooter: Creature, order: Order, attack: Attack) -> None:
     rules, kind = play.rules.missiles, qualities(attack.weapon)
     target = targets.missile_target(play, shooter, attack, targets.named(play, attack), order.default)
-    if shooter.engaged and not (rules.while_engaged or order.forced):
+    if shooter.hampered and not (rules.while_engaged or order.forced):
         lapse(play, shooter, "cannot shoot in melee")
     elif "crossbow" in kind and shooter.unloaded and not order.forced:
         _reload(play, shooter, order, attack)
@@ -161,6 +173,9 @@ def _loose(play: Play, shooter: Creature, order: Order, attack: Attack, first: C
         shooter.round.rooted = shooter.round.rooted or (number >= on_the_move and still > on_the_move)
     if "thrown" in attack.how or "splash" in qualities(attack.weapon):
         shooter.wielded = shooter.last_attack = None
+        name = attack.weapon.name
+        if not attack.weapon.missile and singular(name) == name:  # "daggers" are taken to be plenty
+            shooter.dropped += (name,)
 
 
 def _reload(play: Play, shooter: Creature, order: Order, attack: Attack) -> None:

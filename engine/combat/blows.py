@@ -7,7 +7,7 @@ from engine.books.weapons import WEAPONS, qualities
 from engine.combat import strays
 from engine.combat.arms import ranges, shield_in_use
 from engine.combat.conditions import lay, threaten
-from engine.combat.engagement import gap
+from engine.combat.engagement import gap, melee_around
 from engine.combat.play import Play
 from engine.combat.wounds import doomed, jolt, settle, slay, wound
 from engine.dice import Rolled, maximum, roll_amount
@@ -143,7 +143,8 @@ def _missile_modifiers(play: Play, swing: Swing) -> list[Modifier]:
         found.append(Modifier("halfling", play.book.halfling_missiles))
     banded = rules.range_bands == "on" or (rules.range_bands == "book" and play.book.range_bands)
     if play.on_a_line and banded and (bands := ranges(play, swing.attack.weapon)):
-        bonus_allowed = not attacker.engaged and (rules.range_bonus_into_melee or not target.engaged)
+        own_melee = attacker.engaged and any(creature is target for creature in melee_around(play, attacker))
+        bonus_allowed = not own_melee and (rules.range_bonus_into_melee or not target.engaged)
         if gap(attacker, target) > bands[1]:
             found.append(Modifier("long range", rules.long_range))
         elif gap(attacker, target) <= bands[0] and bonus_allowed:
@@ -246,7 +247,7 @@ def _damage(play: Play, swing: Swing, victim: Creature, critical: bool) -> Amoun
     for reason in _doublings(play, swing, backstab == "double", critical):
         total *= 2
         notes.append(f"×2 {reason}")
-    if victim.born("dwarf", "halfling") and swing.attacker.size == "large" and _is_giant(play, swing.attacker):
+    if victim.born("dwarf", "halfling") and _is_giant(play, swing.attacker):
         total //= 2
         notes.append("halved")
     if total < rules.hits.minimum_damage:
@@ -258,7 +259,8 @@ def _damage(play: Play, swing: Swing, victim: Creature, critical: bool) -> Amoun
 def _is_giant(play: Play, creature: Creature) -> bool:
     """A hill giant is one; a giant rat, or a "Rat, Giant", is not."""
     name = creature.monster.name.lower() if creature.monster else ""
-    return "," not in name and name.endswith(play.book.halved_against_small_folk)
+    words = ["giant"] if name.endswith("giant") and "," not in name else set(name.split()) - {"giant"}
+    return any(kind in words for kind in play.book.halved_against_small_folk)
 
 
 def _damage_modifiers(play: Play, swing: Swing) -> tuple[Modifier, ...]:

@@ -29,8 +29,8 @@ def give_defaults(play: Play, band: list[Creature]) -> None:
         order = _keep_fighting(play, creature)
         if creature.order and not creature.order.default:
             # It was told only to move or change weapons, so it strikes just at a foe who is still at hand.
-            if order and creature.engaged:
-                creature.order = replace(creature.order, action=order.action)
+            if order and isinstance(order.action, Attack) and creature.engaged:
+                creature.order = replace(creature.order, action=replace(order.action, unasked=True))
         elif order or creature.player is not None:
             creature.order = order
         else:
@@ -57,9 +57,7 @@ def _undecided(creature: Creature) -> bool:
 def _keep_fighting(play: Play, creature: Creature) -> Order | None:
     last = creature.last_attack
     if foe := targets.engaged_foe(play, creature):
-        weapon = melee_weapon(creature)
-        both_hands = last and last.weapon.name == weapon.name and "two-handed" in last.how
-        return Order(Attack(weapon, (foe.id,), ("two-handed",) if both_hands else ()), default=True)
+        return Order(Attack(melee_weapon(creature), (foe.id,)), default=True)
     foe = play.creatures.get(creature.foe or 0)
     if not foe or not foe.able or foe.hidden or not targets.worth_a_blow(play, foe):
         return None
@@ -122,7 +120,7 @@ class _Spread:
             foes = [foe for foe in enemies(self.play, creature) if targets.worth_a_blow(self.play, foe)]
             foes = [foe for foe in foes if not foe.has("petrified")]
             noticed = [foe for foe in foes if not foe.has("unnoticed")]
-            foes = [foe for foe in noticed if foe.able] or noticed
+            foes = [foe for foe in noticed if foe.able] or noticed or foes  # with nobody else left, they search
             near = [foe for foe in foes if not self.play.on_a_line or gap(creature, foe) <= standpoint[2] + REACH]
             self.fields[standpoint] = foes, near
         return self.fields[standpoint]

@@ -90,9 +90,9 @@ def give_rank(play: Play, creature: Creature) -> None:
 
 
 def dex_band(play: Play, creature: Creature) -> int:
-    """The raw score counts, and a creature with none is in the middle."""
-    rules = play.rules.initiative
-    return 0 if creature.dex is None else (creature.dex >= rules.dex_first) - (creature.dex <= rules.dex_last)
+    """The raw score counts. Monsters, and characters with no score, are in the middle."""
+    rules, dex = play.rules.initiative, creature.dex
+    return 0 if dex is None or creature.monster else (dex >= rules.dex_first) - (dex <= rules.dex_last)
 
 
 def join_round(play: Play, creature: Creature) -> None:

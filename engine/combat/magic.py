@@ -31,7 +31,7 @@ def carry_out(play: Play, caster: Creature, order: Order, casting: Casting) -> N
     if any(question.kind == "target" and question.about == caster.id for question in play.fight.questions):
         return
     ready = is_ready(play, caster, casting)
-    if caster.engaged and needs_clear_head(play, casting) and not order.forced:
+    if caster.hampered and needs_clear_head(play, casting) and not order.forced:
         lapse(play, caster, "cannot cast in melee")
     elif ready and lacks_target(play, caster, casting):
         play.ask(Question("target", caster.id, casting.name))

@@ -7,6 +7,7 @@ from engine.combat.attacks import free_attack
 from engine.combat.engagement import REACH, disengage, enemies, engage, gap, leave_melee, lose_touch
 from engine.combat.play import Play, amend_order
 from engine.combat.roster import reveal
+from engine.combat.turns import step_of
 from engine.events import Gait, Moved, who
 from engine.model import PARTY, Attack, Casting, Creature, Move, Order
 
@@ -44,10 +45,11 @@ def _may_move(play: Play, creature: Creature, order: Order, step: int) -> bool:
         return False
     if order.forced:
         return True
-    if creature.round.casting or (isinstance(order.action, Casting) and order.action.source == "spell"):
-        spell_step = next(index for index, s in enumerate(play.rules.sequence.steps) if "spell" in s.does)
-        if play.rules.magic.caster_moves == "never" or step < spell_step:
-            return False
+    casting = creature.round.casting or (isinstance(order.action, Casting) and order.action.source == "spell")
+    if casting and (play.rules.magic.caster_moves == "never" or step < step_of(play, "spell")):
+        return False
+    if order.move and order.move.kind == "flee" and step <= creature.round.acted_in:
+        return False
     return not creature.round.rooted
 
 
@@ -152,6 +154,11 @@ def _break_away(play: Play, creature: Creature) -> None:
             free_attack(play, foe, creature)
         if foe.foe == creature.id:
             foe.foe = None
+    for foe in foes:
+        # Two who run from each other at the same moment each get their blow.
+        flees_too = foe.order and foe.order.move and foe.order.move.kind == "flee" and not foe.order.thirds
+        if flees_too and foe.round.sure and not (foe.round.ran or foe.round.acted or foe.round.casting):
+            _break_away(play, foe)
     creature.foe = None
     leave_melee(play, creature)
 
@@ -159,12 +166,20 @@ def _break_away(play: Play, creature: Creature) -> None:
 def _draw_followers(play: Play, mover: Creature, leaving: bool = False) -> None:
     """Foes who follow at once stay engaged; the rest lose touch."""
     at_once = play.rules.movement.follow == "at once" or not play.on_a_line
+    stepwise = play.rules.sequence.nesting == "step by step"
     for foe in play.some(mover.engaged):
         if not leaving and gap(mover, foe) <= REACH:
             continue
-        if at_once and _would_follow(foe, mover):
-            feet = gap(mover, foe) - REACH if play.on_a_line else None
-            foe.place += _towards(foe, mover, feet or 0)
+        feet = gap(mover, foe) - REACH if play.on_a_line else None
+        # Step by step, a foe who went first and stood still has that step's move in hand.
+        waited = (
+            stepwise and foe.round.move_step == mover.round.move_step and _feet_left(play, foe, False) >= (feet or 0)
+        )
+        if (at_once or waited) and _would_follow(foe, mover):
+            if at_once:
+                foe.place += _towards(foe, mover, feet or 0)
+            else:
+                _walk(play, foe, _towards(foe, mover, feet or 0))
             play.tell(Moved(who(foe), "follows", feet, who(mover)))
             lose_touch(play, foe)
         else:

@@ -7,7 +7,7 @@ from typing import Any
 from engine.books import BOOKS
 from engine.dice import Dice
 from engine.events import Event, Happened, Happening, TurnBegan, who
-from engine.model import Creature, Fight, Question, Table
+from engine.model import Creature, Fight, Order, Question, Table
 
 
 class Play:
@@ -64,4 +64,6 @@ def lapse(play: Play, creature: Creature, why: Happening, detail: str = "") -> N
             creature, why, detail, secret=why in ("cannot cast in melee", "cannot prepare") and not creature.character
         )
     amend_order(creature, action=None)
+    if creature.order == Order():
+        creature.order = None
     creature.round.ordered = False

@@ -7,7 +7,7 @@ from engine.combat.defaults import give_defaults
 from engine.combat.initiative import dex_band, roller
 from engine.combat.play import Play
 from engine.combat.roster import standing_sides
-from engine.combat.steps import has_work, resolve_step
+from engine.combat.steps import drop_impossible, has_work, resolve_step
 from engine.combat.turns import bands, is_slow_turn, rank_of, steps_of, turns_to_come
 from engine.combat.waiting import awaited, resolve_ready, without_orders
 from engine.combat.wounds import begin_together, end_together, settle
@@ -92,26 +92,30 @@ class _Run:
             if not self._finish(fight.turn):
                 return
         for turn in turns_to_come(play, list(self.bands)):
-            if not (self._open(turn) and self._finish(turn)):
+            band = self._band_for(turn)
+            if band and not (self._open(turn, band) and self._finish(turn)):
                 return
         rounds.end_round(play)
 
-    def _open(self, turn: TurnKey) -> bool:
+    def _band_for(self, turn: TurnKey) -> list[Creature]:
+        play, band = self.play, self.bands[rank_of(turn)]
+        if not is_slow_turn(turn):
+            return band
+        steps = [play.rules.sequence.steps[index] for index in steps_of(play, turn)]
+        return [c for c in band if c.order and not c.round.acted and any(has_work(play, c, turn, s) for s in steps)]
+
+    def _open(self, turn: TurnKey, band: list[Creature]) -> bool:
         """False if the round stops here."""
         play, fight, rank = self.play, self.play.fight, rank_of(turn)
-        band = self.bands[rank]
         fight.turn = turn
-        if is_slow_turn(turn):
-            steps = [play.rules.sequence.steps[index] for index in steps_of(play, turn)]
-            band = [c for c in band if not c.round.acted and any(has_work(play, c, turn, step) for step in steps)]
-            if not band:
-                return True
         self._head(turn)
         first = rank not in fight.opened
         if first:
             fight.opened += (rank,)
             if play.rules.morale.when == "own turn":
                 morale.check_when_due(play, band)
+        if first and not self.stepwise:
+            drop_impossible(play, band)
         if len({creature.side for creature in band}) > 1:
             begin_together(play, band)
         if first and play.rules.sequence.ask_orders == "each turn" and _wait_for(play, band):

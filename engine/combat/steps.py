@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from engine.combat import attacks, magic, movement
+from engine.combat import attacks, magic, movement, targets
 from engine.combat.arms import is_slow, switch
-from engine.combat.play import Play, amend_order
+from engine.combat.play import Play, amend_order, lapse
 from engine.combat.turns import is_slow_turn, steps_of, strikes_in
 from engine.combat.wounds import begin_together, end_together
 from engine.model import Attack, Casting, Creature, Order, TurnKey
@@ -23,7 +23,9 @@ def resolve_step(play: Play, turn: TurnKey, index: int, band: list[Creature], la
     holding = [creature for creature in ordered if creature.order and creature.order.after]
     prompt = [creature for creature in ordered if not (creature.order and creature.order.after)] if holding else ordered
     if step.by_dex:
-        for together in _by_dex(play, [creature for creature in prompt if has_work(play, creature, turn, step)]):
+        for together in _by_dex(
+            play, prompt if "move" in step.does else [c for c in prompt if has_work(play, c, turn, step)]
+        ):
             _act_together(play, together, turn, index)
     else:
         if play.rules.sequence.slow_weapons == "last in step":
@@ -41,6 +43,27 @@ def resolve_step(play: Play, turn: TurnKey, index: int, band: list[Creature], la
                 _act(play, creature, turn, earlier)
 
 
+def drop_impossible(play: Play, band: list[Creature]) -> None:
+    """As a turn opens, orders that events have overtaken lapse, so that their players are asked again."""
+    for creature in band:
+        order = creature.order
+        if not order or order.forced or order.move or not creature.able:
+            continue
+        action = order.action
+        if isinstance(action, Casting):
+            if creature.engaged and magic.needs_clear_head(play, action):
+                lapse(play, creature, "cannot cast in melee")
+            elif action.source == "spell" and creature.round.struck and not magic.is_ready(play, creature, action):
+                lapse(play, creature, "cannot prepare")
+        elif action and action.activity == "missile":
+            if creature.engaged and not play.rules.missiles.while_engaged:
+                lapse(play, creature, "cannot shoot in melee")
+            elif not targets.missile_target(play, creature, action, targets.named(play, action), default=False):
+                lapse(play, creature, "has no shot")
+        elif action and "brace" not in action.how and not targets.quarry(play, creature, targets.named(play, action)):
+            lapse(play, creature, "has no foe")
+
+
 def still_holding(play: Play, creature: Creature) -> bool:
     companion = play.creatures.get(creature.order.after or 0) if creature.order else None
     if not companion or not companion.able or companion.round.acted or companion.round.rank != creature.round.rank:
@@ -56,14 +79,16 @@ def has_work(play: Play, creature: Creature, turn: TurnKey, step: Step) -> bool:
         return False
     action = order.action
     if action and not creature.round.acted and not creature.round.braced and action.activity in step.does:
-        return not isinstance(action, Attack) or strikes_in(play, action, turn)
+        return strikes_in(play, action, turn) if isinstance(action, Attack) else not is_slow_turn(turn)
+    if is_slow_turn(turn):
+        return False
     if order.gaze and not creature.round.gazed and "gaze" in step.does:
         return True
     return "move" in step.does and bool(order.move or order.note or order.switch) and not creature.round.rooted
 
 
 def dex_of(creature: Creature) -> int:
-    return _AVERAGE_DEX if creature.dex is None else creature.dex
+    return _AVERAGE_DEX if creature.dex is None or creature.monster else creature.dex
 
 
 def _has_slow_attack(play: Play, creature: Creature) -> bool:
@@ -93,22 +118,36 @@ def _act_together(play: Play, creatures: list[Creature], turn: TurnKey, index: i
 
 
 def _act(play: Play, creature: Creature, turn: TurnKey, index: int) -> None:
-    order, does = creature.order, play.rules.sequence.steps[index].does
+    order, does, now = creature.order, play.rules.sequence.steps[index].does, creature.round
     if not order or not creature.able:
         return
     if not is_slow_turn(turn):
-        if order.gaze and "gaze" in does and not creature.round.gazed:
+        if order.gaze and "gaze" in does and not now.gazed:
             magic.carry_out(play, creature, order, order.gaze)
         if (order.switch or order.note) and any(activity in does for activity in FOOTWORK):
             _footwork(play, creature, order)
-        if isinstance(order.action, Casting) and order.action.activity in does and not creature.round.acted:
+        if isinstance(order.action, Casting) and order.action.activity in does and not now.acted:
             magic.carry_out(play, creature, order, order.action)
-        if "move" in does and creature.order:
+            now.acted_in = index if now.acted else -1
+        if "move" in does and order.move and order.move.kind == "withdraw" and _melee_attack(order):
+            _strike(play, creature, turn, index)  # a blow, and then the step back
+        if "move" in does and creature.order and creature.able:
             movement.take_step(play, creature, creature.order, index)
-    attack = creature.order.action if creature.order else None
-    due = isinstance(attack, Attack) and attack.activity in does and strikes_in(play, attack, turn)
-    if due and isinstance(attack, Attack) and not creature.round.acted and creature.able:
+    _strike(play, creature, turn, index)
+
+
+def _melee_attack(order: Order) -> bool:
+    return isinstance(order.action, Attack) and order.action.activity == "melee"
+
+
+def _strike(play: Play, creature: Creature, turn: TurnKey, index: int) -> None:
+    order, does, now = creature.order, play.rules.sequence.steps[index].does, creature.round
+    attack = order.action if order else None
+    if not order or not isinstance(attack, Attack) or now.acted or attack.activity not in does:
+        return
+    if creature.able and strikes_in(play, attack, turn):
         attacks.carry_out(play, creature, order, attack)
+        now.acted_in = index if now.acted else -1
 
 
 def _footwork(play: Play, creature: Creature, order: Order) -> None:

@@ -57,16 +57,23 @@ def strikes_in(play: Play, attack: Attack, turn: TurnKey) -> bool:
     return turn_key(play, rank_of(turn), turn[1], is_slow(play, attack)) == turn
 
 
-def step_to_come(play: Play, creature: Creature, activities: tuple[Activity, ...], slow: bool = False) -> int | None:
+def step_to_come(
+    play: Play, creature: Creature, activities: tuple[Activity, ...], slow: bool = False, first: int = 0
+) -> int | None:
     """The next step of this round in which the creature could do one of these."""
     rank, now = creature.round.rank, play.fight.turn
     for index, step in enumerate(play.rules.sequence.steps):
-        if not set(activities).isdisjoint(step.does):
+        if index >= first and not set(activities).isdisjoint(step.does):
             if play.fight.stage != "acting":
                 return index
             if rank is not None and (now is None or turn_key(play, rank, index, slow) >= now):
                 return index
     return None
+
+
+def step_of(play: Play, activity: Activity) -> int:
+    """For anything but movement, which may have several."""
+    return next(index for index, step in enumerate(play.rules.sequence.steps) if activity in step.does)
 
 
 def wait_for_companion(play: Play, creature: Creature) -> None:

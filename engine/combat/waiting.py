@@ -94,7 +94,7 @@ def _only_moving(creature: Creature) -> bool:
 
 def _would_cast(play: Play, creature: Creature) -> bool:
     action = creature.order.action if creature.order else None
-    return isinstance(action, Casting) and magic.is_ready(play, creature, action)
+    return isinstance(action, Casting) and action.source != "scroll" and magic.is_ready(play, creature, action)
 
 
 def _might_act_in(play: Play, creature: Creature, step: Step) -> bool:

@@ -61,6 +61,7 @@ def begin_together(play: Play, creatures: list[Creature]) -> None:
     play.fight.simultaneous = True
     for creature in creatures:
         creature.round.sure, creature.round.hp_at_start = creature.able, creature.hp
+        creature.round.clear_at_start = not creature.engaged
 
 
 def end_together(play: Play) -> None:
@@ -68,7 +69,7 @@ def end_together(play: Play) -> None:
     play.unsettled.clear()
     for creature in play.creatures.values():
         creature.round.sure = False
-        if creature.round.jolted or creature.conditions:
+        if creature.round.jolted or creature.conditions or (creature.hp <= 0 and creature.status != "dead"):
             _land(play, creature)
 
 
@@ -115,7 +116,7 @@ def _break_concentration(play: Play, creature: Creature) -> None:
         return
     creature.round.struck = True
     action = creature.order.action if creature.order else None
-    declared = isinstance(action, Casting) and action.source == "spell"
+    declared = isinstance(action, Casting) and action.source == "spell" and not creature.round.acted
     if creature.held:
         spell, creature.held = creature.held.casting, None
     elif isinstance(action, Casting) and declared and creature.round.casting:
@@ -124,7 +125,8 @@ def _break_concentration(play: Play, creature: Creature) -> None:
         return
     if declared:
         amend_order(creature, action=None)
-        creature.round.acted = True
+        # One who was only holding a spell has the rest of the round still to use.
+        creature.round.acted = creature.round.ordered = creature.round.casting
         play.drop_questions("target", creature)
     lost = play.rules.magic.spoiled_spell == "lost"
     if lost and creature.spells_left() is not None:

@@ -74,7 +74,7 @@ class OrderAttack(Command):
         weapon = (
             find_weapon(play, attacker, self.weapon) if self.weapon else _usual_weapon(play, attacker, attack, marks)
         )
-        attack = replace(attack, weapon=weapon, how=attack.how or _usual_manner(attacker, weapon))
+        attack = replace(attack, weapon=_gripped(attacker, weapon, attack.how))
         if play.table.fight and not marks:
             marks = [Named(_usual_foes(play, attacker), True)]
         chosen = [choose(play, attacker, attack, item.creatures) for item in marks]
@@ -90,7 +90,7 @@ class OrderAttack(Command):
 
 
 def read_manners(typed: str) -> tuple[Manner, ...]:
-    spaced = re.sub(r"(?i)(two|both|second|2nd|from)[ -]", r"\1", plain(typed))
+    spaced = re.sub(r"(?i)(one|two|both|second|2nd|from)[ -]", r"\1", plain(typed))
     words = [word for word in re.split(r"[ ,;+/&]+", spaced) if key(word) not in ("", "and")]
     return tuple(dict.fromkeys(read_choice(_OTHER_WORDS.get(key(word), word), "`how`", MANNERS) for word in words))
 
@@ -176,10 +176,11 @@ def _usual_weapon(play: Context, attacker: Creature, attack: Attack, marks: list
     return bow if bow and ("moving" in attack.how or (too_far and not attacker.wielded)) else weapons[0]
 
 
-def _usual_manner(attacker: Creature, weapon: Weapon) -> tuple[Manner, ...]:
-    """A grip lasts from round to round."""
-    last = attacker.last_attack
-    return ("two-handed",) if last and last.weapon.name == weapon.name and "two-handed" in last.how else ()
+def _gripped(attacker: Creature, weapon: Weapon, how: tuple[Manner, ...]) -> Weapon:
+    """A grip lasts until it is changed."""
+    if "one-handed" in how:
+        return replace(weapon, both_hands=False)
+    return attacker.wielded if attacker.wielded and attacker.wielded.name == weapon.name else weapon
 
 
 def _check(play: Context, attacker: Creature, attack: Attack, chosen: list[Creature]) -> None:
@@ -208,7 +209,7 @@ def _check_now(play: Context, attacker: Creature, attack: Attack, chosen: list[C
     in_hand = picked_up or attack.weapon.name not in attacker.dropped
     play.rule(in_hand, f"{name} dropped the {weapon}. Picking it up takes a round: `/declare switch stow:True`.")
     play.rule(not attacker.has("blinded"), f"{name} is blinded and can't attack.")
-    if attacker.engaged and not (attacker.order and attacker.order.move):
+    if attacker.hampered and not (attacker.order and attacker.order.move):
         play.rule("charge" not in attack.how, f"{name} is in melee already, and so can't charge.")
         play.rule("second rank" not in attack.how, f"{name} is in melee, and so not in the second rank.")
         may_shoot = attack.activity == "melee" or play.rules.missiles.while_engaged

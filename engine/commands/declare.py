@@ -145,7 +145,7 @@ def _check(play: Context, caster: Creature, casting: Casting) -> None:
 
 
 def _check_now(play: Context, caster: Creature, casting: Casting) -> None:
-    clear = not (caster.engaged and magic.needs_clear_head(play, casting))
+    clear = not (caster.hampered and magic.needs_clear_head(play, casting))
     play.rule(
         clear, f"{quoted(caster.name)} is in melee, where only magic items work. Get clear with `/declare withdraw`."
     )

@@ -54,6 +54,11 @@ class AddMonsters(Command):
             join_fight(play, newcomers)
         if block.monster.morale is None and not block.monster.undead and play.book.morale == "score":
             notes.append("no morale is given, so it is 7")
+        if block.bx_numbers and not play.book.keeps_bx_numbers:
+            notes.append("its AC, damage and move are those of B/X")
+        for power in ("gaze", "breath"):
+            if getattr(block.monster, power):
+                notes.append(f"it uses its {power} only when you order it, with `/declare {power}`")
         play.reply(Understood(tuple(newcomers), tuple(notes)))
 
     def _count(self, play: Context, block: StatBlock, notes: list[str]) -> int:

@@ -8,7 +8,7 @@ from engine.combat import attacks, conditions, magic, movement
 from engine.combat.arms import is_slow, switch
 from engine.combat.rounds import commit_caster
 from engine.combat.steps import FOOTWORK, still_holding
-from engine.combat.turns import rank_of, step_to_come, wait_for_companion
+from engine.combat.turns import rank_of, step_of, step_to_come, wait_for_companion
 from engine.combat.waiting import resolve_ready
 from engine.commands.base import Context
 from engine.errors import Refusal, quoted
@@ -74,7 +74,7 @@ def give(play: Context, orders: list[Given]) -> None:
             if delay == "acted" and play.caller.by_button:
                 raise Refusal(f"{quoted(creature.name)} has already acted this round.")
             late[creature.id] = delay
-            creature.next_order = _merged(play, creature.next_order, given.part)
+            creature.next_order = _merged(play, creature, creature.next_order, given.part)
         else:
             given.check_now()
             _order_for_this_round(play, creature, given.part)
@@ -106,37 +106,50 @@ def _is_slow(play: Context, part: Order) -> bool:
     return isinstance(part.action, Attack) and is_slow(play, part.action)
 
 
+def _step_for(play: Context, creature: Creature, part: Order) -> int | None:
+    """The step of this round in which the new part would resolve, if one is left."""
+    first, now = 0, creature.round
+    if part.move:
+        first = play.move_steps[part.thirds[0] - 1] if part.thirds else 0
+        first = max(first, now.acted_in + 1 if _flees(part) else 0, step_of(play, "spell") if now.casting else 0)
+    return step_to_come(play, creature, _activities(part), _is_slow(play, part), first)
+
+
+def _flees(order: Order | None) -> bool:
+    return bool(order and order.move and order.move.kind == "flee")
+
+
 def _why_next_round(play: Context, creature: Creature, part: Order) -> Delay | None:
     if play.fight.stage == "declaring" or play.overridden:
         return None
-    now, old, action = creature.round, creature.order, part.action
+    now, old = creature.round, creature.order
     if _is_same_spell(old, part) and not now.acted:
         return None  # only the target is new
-    spends = action is not None or (part.switch is not None and part.switch.stow) or part.hold
-    flees = part.move is not None and part.move.kind == "flee"
-    if (
-        ((spends or (flees and not now.casting)) and now.acted)
-        or (part.gaze and now.gazed)
-        or (part.move and now.rooted)
-    ):
+    spends = part.action is not None or (part.switch is not None and part.switch.stow) or part.hold
+    if (spends and now.acted) or (part.gaze and now.gazed) or (part.move and now.rooted):
         return "acted"
-    committed = now.casting or (
-        old is not None and old.move is not None and is_locked(play, creature, Order(move=old.move))
-    )
-    conflicts = (
-        (spends or flees) if now.casting else (part.hold or (spends and old and old.move and old.move.kind == "flee"))
-    )
-    if (is_locked(play, creature, part) and not part.note) or (committed and conflicts):
+    if _flees(part) and now.acted and (now.ran or now.leaving or _step_for(play, creature, part) is None):
+        return "acted"
+    if (is_locked(play, creature, part) and not part.note) or _goes_back_on_its_word(play, creature, part, spends):
         return "locked"
-    if isinstance(action, Casting):
+    if isinstance(part.action, Casting):
+        spell = part.action.source == "spell"
         if play.fight.round == 0 and play.rules.surprise.gives == "attack":
             return "passed"
-        preparing = action.source == "spell" and not magic.is_ready(play, creature, action)
-        if preparing and now.struck:
+        if spell and now.struck and not magic.is_ready(play, creature, part.action):
             return "struck"
-        if action.source == "spell" and now.moved:
+        if spell and now.moved:
             return "acted"
-    return "passed" if step_to_come(play, creature, _activities(part), _is_slow(play, part)) is None else None
+    return "passed" if _step_for(play, creature, part) is None else None
+
+
+def _goes_back_on_its_word(play: Context, creature: Creature, part: Order, spends: bool) -> bool:
+    """A declared spell or retreat stands."""
+    old = creature.order
+    if creature.round.casting:
+        return spends or (part.move is not None and play.rules.magic.caster_moves == "never")
+    declared_move = old is not None and old.move is not None and is_locked(play, creature, Order(move=old.move))
+    return declared_move and (part.hold or (spends and _flees(old)))
 
 
 def _is_same_spell(old: Order | None, part: Order) -> bool:
@@ -144,16 +157,24 @@ def _is_same_spell(old: Order | None, part: Order) -> bool:
     return isinstance(was, Casting) and isinstance(now, Casting) and (was.source, was.name) == (now.source, now.name)
 
 
-def _merged(play: Context, old: Order | None, part: Order) -> Order:
+def _merged(play: Context, creature: Creature, old: Order | None, part: Order) -> Order:
     """The new part replaces whatever it can't go with."""
     if old is None or old.default or part.hold:
         return part
     action, move, change = part.action or old.action, part.move or old.move, part.switch or old.switch
+    thirds = part.thirds or old.thirds
+    spell = isinstance(action, Casting) and action.source == "spell"
+    rooted = spell and play.rules.magic.caster_moves == "never"
+    # Flight forfeits the action, unless it is to begin only after that: a shot can't be unfired.
+    begins = play.move_steps[thirds[0] - 1] if thirds else -1
+    later = action is not None and (
+        begins > step_of(play, action.activity) or (old is creature.order and creature.round.casting)
+    )
+    clash = move is not None and (rooted or (move.kind == "flee" and not later))
     if part.action:
-        spell = isinstance(action, Casting) and action.source == "spell"
-        move = None if move and (move.kind == "flee" or (spell and play.rules.magic.caster_moves == "never")) else move
+        move, thirds = (None, part.thirds) if clash else (move, thirds)
         change = None if change and (change.stow or isinstance(action, Attack)) else change
-    elif (part.move and part.move.kind == "flee") or (part.switch and part.switch.stow):
+    elif (_flees(part) and clash) or (part.switch and part.switch.stow):
         action = None
     timed = part if part.action else old
     return Order(
@@ -162,13 +183,13 @@ def _merged(play: Context, old: Order | None, part: Order) -> Order:
         change,
         part.gaze or old.gaze,
         part.note or old.note,
-        thirds=part.thirds or old.thirds,
+        thirds=thirds,
         after=part.after or timed.after,
     )
 
 
 def _order_for_this_round(play: Context, creature: Creature, part: Order) -> None:
-    creature.order = replace(_merged(play, creature.order, part), forced=play.overridden)
+    creature.order = replace(_merged(play, creature, creature.order, part), forced=play.overridden)
     creature.round.ordered = True
     if part.action or part.gaze:
         play.drop_questions("target", creature)
@@ -187,7 +208,7 @@ def _order_for_this_round(play: Context, creature: Creature, part: Order) -> Non
 def _out_of_turn(play: Context, creature: Creature, part: Order) -> None:
     """With the GM's leave, what has missed its step happens at once."""
     order = creature.order
-    missed = step_to_come(play, creature, _activities(part), _is_slow(play, part)) is None
+    missed = _step_for(play, creature, part) is None
     if not (missed and order and creature.able):
         return
     if part.switch:
@@ -234,7 +255,7 @@ def _say_when(play: Context, orders: list[Given], late: dict[int, Delay]) -> Non
         creature, part = given.creature, given.part
         if creature.id in late or _is_outstanding(creature, part):
             plans = play.view.plans(creature.next_order if creature.id in late else creature.order)
-            index = step_to_come(play, creature, _activities(part), _is_slow(play, part))
+            index = _step_for(play, creature, part)
             step = "" if index is None else play.rules.sequence.steps[index].name
             delay = late.get(creature.id) or _why_not_yet(play, creature, part)
             replies.setdefault((plans, delay, step, given.risk), []).append(creature)

@@ -39,6 +39,7 @@ class ThisRound:
     rank: int | None = None  # higher acts first; None has no turn
     ordered: bool = False
     acted: bool = False  # has made its attack or cast its spell, or given that up
+    acted_in: int = -1  # that step
     gazed: bool = False
     moved: bool = False
     feet: int = 0
@@ -52,6 +53,7 @@ class ThisRound:
     slain: bool = False  # by poison or the like, which allows no death save
     sure: bool = False  # acts in this simultaneous turn whatever befalls it
     hp_at_start: int = 0  # of that turn
+    clear_at_start: bool = False  # of melee
     ran: bool = False  # from melee
     leaving: bool = False  # the fight, at the end of the round
     charging: bool = False
@@ -132,6 +134,11 @@ class Creature:
         if self.status not in ("fighting", "fleeing"):
             return False
         return not self.conditions or CANNOT_ACT.isdisjoint([condition.name for condition in self.conditions])
+
+    @property
+    def hampered(self) -> bool:
+        """In melee, unless a foe has only just closed with it in this simultaneous turn."""
+        return bool(self.engaged) and not (self.round.sure and self.round.clear_at_start)
 
     @property
     def helpless(self) -> bool:

@@ -6,7 +6,9 @@ from typing import Literal
 from engine.model.sheets import Weapon
 from engine.rules import Activity
 
-Manner = Literal["charge", "behind", "unnoticed", "second rank", "two-handed", "moving", "thrown", "brace"]
+Manner = Literal[
+    "charge", "behind", "unnoticed", "second rank", "two-handed", "one-handed", "moving", "thrown", "brace"
+]
 Source = Literal["spell", "scroll", "item", "breath", "gaze", "turn"]
 SaveKind = Literal["death", "poison", "wands", "paralysis", "breath", "spells"]
 
@@ -21,6 +23,7 @@ class Attack:
     rolled: tuple[int, ...] = ()  # faces of physical d20s
     rolled_damage: int | None = None
     aim: str = ""  # a target typed before the fight, when there was nobody to be seen
+    unasked: bool = False  # added to an order that named no attack
     wary: bool = False  # held back so that the archer can think again
     into_melee: bool = False  # ordered in the knowledge that the target is in a melee
 

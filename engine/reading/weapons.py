@@ -10,7 +10,7 @@ from engine.reading.values import read_damage, read_name
 from engine.text import items, key, singular
 
 MOST_WEAPONS = 12
-_KINDS = {key(name): name for name in WEAPONS} | {key(name): kind for name, kind in OTHER_NAMES.items()}
+_KINDS = {singular(key(name)): name for name in WEAPONS} | {key(name): kind for name, kind in OTHER_NAMES.items()}
 _ARMOUR = re.compile(r"(?i)\b(leather|chain|plate|mail|armou?r|helm(et)?|arrows?|bolts?|quarrels?|stones?)\b")
 _DAMAGE = re.compile(r"(?i)\(?\s*(?<![a-z\d])(\d*d\d+(?:\s*[-+]\s*\d+)?|(?<=\()\d+(?:-\d+)?(?=\)))\s*\)?")
 _PLUS = re.compile(r"(?<![\w])([-+]\d)(?!\w)|(?<=[a-z])(\+\d)(?!\w)", re.IGNORECASE)

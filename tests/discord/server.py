@@ -29,7 +29,7 @@ class Dice:
 def text_of(message):
     """Without markup, and with footnotes after a bar."""
     embeds = [part for embed in message.embeds for part in (embed.title, embed.description) if part]
-    return for_terminal("\n".join(embeds or [message.content]).replace("\n> ", " | ")).replace("\u00a0", " ")
+    return for_terminal("\n".join(embeds or [message.content]).replace("\n↳ ", " | ")).replace("\u00a0", " ")
 
 
 class Said:

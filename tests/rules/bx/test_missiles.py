@@ -46,10 +46,14 @@ def test_an_archer_in_melee_cannot_shoot():
         duel(engaged=True, weapons="short bow").attack("Brand", "orc", weapon="short bow")
 
 
-def test_a_missile_needs_more_than_five_feet():
+def test_too_close_for_a_missile_means_in_melee_and_not_merely_level_on_the_line():
     game = duel(DUMMY, weapons="short bow", distance=10)
     game.attack("Brand", "dummy")
     game.set("dummy", place=5)
+    game.next(*PARTY_WINS, 2)
+    assert game.blow.missile
+    game.attack("Brand", "dummy")
+    game.engage("dummy", "Brand")
     game.next(*PARTY_WINS)
     assert game.blows == []
 

@@ -135,8 +135,7 @@ def test_an_archer_who_has_shot_may_still_decide_to_run():
     game.next(step=True)
     game.next(*PARTY_WINS, step=True)
     game.next(1, step=True)
-    game.move("Brand", "flee")
-    game.next(MISS)
+    game.move("Brand", "flee", MISS)
     assert free_blows(game) == ["Orc"]
 
 

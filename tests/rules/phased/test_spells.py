@@ -86,9 +86,9 @@ def test_a_caster_may_run_from_melee_in_the_last_third():
     game.next(step=True)
     game.next(*PARTY_WINS, step=True)
     game.next(3, step=True)
-    game.move("Brand", "flee")
-    game.next(MISS)
-    assert timeline(game) == ["4E Brand moves", "4E Orc strikes"]
+    game.move("Brand", "flee", MISS)
+    assert game.blow.attacker.name == "Orc"
+    assert game.table.rules.sequence.steps[game.fight.turn[1]].name == "4E Last third"
 
 
 def test_one_order_can_cast_and_then_run_in_the_last_third():

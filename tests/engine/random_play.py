@@ -1,0 +1,193 @@
+"""Random commands, legal and not, as a table full of careless people might type them."""
+
+from typing import get_args
+
+from engine import Caller, commands
+from engine.commands.attack import MANNERS
+from engine.model import Source
+from engine.rules.keys import KEYS
+from tests.game import GM
+
+PLAYERS = (11, 12, 13)
+_CLASSES = ["fighter", "elf", "magic-user", "cleric", "thief", "halfling", "dwarf", "wizzard"]
+_KITS = ["sword, shield", "long bow, sword", "spear", "crossbow, dagger", "battle axe", "sling, oil, mace", "lance", ""]
+_MONSTERS = ["goblin", "orc", "ogre", "ghoul", "skeleton", "wight", "medusa", "white dragon", "killer bee", "shrieker"]
+_MONSTERS += ["Archer: AC 7, HD 1, Att short bow (1d6) or dagger (1d4)", "Blob AC 10 HD 2", "nothing much"]
+_SPELLS = [
+    "sleep",
+    "magic missile",
+    "cure light wounds",
+    "bless",
+    "shield",
+    "hold person",
+    "fireball",
+    "web",
+    "light",
+    "knock",
+]
+_CONDITIONS = ["asleep", "held", "unnoticed", "blessed", "blinded", "stunned", "burning", "on fire", "petrified"]
+
+
+def random_steps(random):
+    """A sequence in which every order has its step."""
+    activities = ["gaze", "spell", "item", "breath", "missile", "melee", *["move"] * random.randint(1, 3)]
+    random.shuffle(activities)
+    steps = [[]]
+    for activity in activities:
+        if activity in steps[-1] or (steps[-1] and random.random() < 0.6):
+            steps.append([])
+        steps[-1].append(activity)
+    return [{"name": f"Step {n}", "does": does, "by_dex": random.random() < 0.2} for n, does in enumerate(steps, 1)]
+
+
+def random_value(random, rule):
+    if rule.name.startswith("initiative.dex_"):
+        return random.randint(11, 18) if rule.name.endswith("first") else random.randint(3, 10)
+    return {
+        "switch": lambda: random.random() < 0.5,
+        "number": lambda: random.randint(max(rule.span[0], -4), min(rule.span[1], 6)),
+        "dice": lambda: random.choice(["1d3", "3d6", "2"]),
+        "word": lambda: random.choice(rule.words),
+        "words": lambda: random.sample(rule.words, random.randint(0, 2)),
+        "steps": lambda: random_steps(random),
+    }[rule.kind]()
+
+
+class Typist:
+    def __init__(self, random):
+        self.random, self.table = random, None
+
+    def maybe(self, *values, chance=0.25):
+        return self.random.choice(values) if self.random.random() < chance else None
+
+    def name(self, test=lambda creature: True):
+        pick, creatures = self.random.choice, [c for c in self.table.creatures.values() if test(c)]
+        if not creatures or self.random.random() < 0.04:
+            return pick(["nobody", "g1-3", "all", "party", "monsters", ",", "hidden", "1", "me"])
+        return pick(
+            [pick(creatures).name] * 4 + [pick(creatures).group, f"{pick(creatures).name}, {pick(creatures).name}"]
+        )
+
+    def character(self, number):
+        pick, roll = self.random.choice, self.random.randint
+        fields = {"name": f"Hero{'abcdefgh'[number]}", "class": pick(_CLASSES), "level": roll(0, 6), "hp": roll(1, 25)}
+        fields |= {
+            "ac": roll(2, 9),
+            "weapons": pick(_KITS),
+            "dex": roll(3, 18),
+            "str": roll(3, 18),
+            "retainer": roll(0, 4) == 0,
+        }
+        fields |= {"spells": "sleep, magic missile x2"} if roll(0, 3) == 0 else {}
+        return commands.AddCharacter({field: str(value) for field, value in fields.items()})
+
+    def monsters(self):
+        pick = self.random.choice
+        side = self.maybe("Raiders", "Party", chance=0.2)
+        return commands.AddMonsters(pick(_MONSTERS), pick(["1", "2", "1d4"]), None, side, self.random.random() < 0.15)
+
+    def start(self):
+        return commands.StartFight(
+            None,
+            self.maybe(0, 20, 60, 200, chance=0.6),
+            self.random.choice(["none", "none", "roll", "party", "monsters"]),
+        )
+
+    def order(self, who):
+        pick, maybe = self.random.choice, self.maybe
+        target, after = self.name(lambda c: c.present), maybe(self.name(), chance=0.1)
+        foe = self.name(lambda c: c.present and (c.monster is not None) == (who.monster is None))
+        source = pick(["spell"] * 5 + list(get_args(Source)))
+        effect = {
+            "damage": maybe("2d6"),
+            "save": maybe("half", "negates"),
+            "condition": maybe(*_CONDITIONS, chance=0.1),
+        }
+        weapon, thirds = maybe("bow", "sword", "dagger", "oil", "fists"), maybe("1", "2, 3", chance=0.1)
+        attack = commands.OrderAttack(
+            maybe(foe, chance=0.8), weapon, who.name, maybe(*MANNERS), after=after, rolled=maybe(1, 20, 21, chance=0.1)
+        )
+        return pick(
+            [
+                attack,
+                attack,
+                attack,
+                attack,
+                commands.Cast(
+                    source, pick(_SPELLS), maybe(target, foe, chance=0.8), who=who.name, after=after, **effect
+                ),
+                commands.Cast("spell", maybe(*_SPELLS, chance=0.5), maybe(foe, chance=0.7), who=who.name),
+                commands.OrderMove(
+                    pick(["move", "withdraw", "flee"]), maybe(10, -10, 500), maybe(target), thirds, who.name
+                ),
+                pick(
+                    [
+                        commands.OrderSwitch(weapon or "spear", bool(maybe(True)), who.name),
+                        commands.OrderOther("I look about", who.name),
+                    ]
+                ),
+                pick(
+                    [
+                        commands.OrderHold(who.name),
+                        commands.Cancel(who.name),
+                        commands.RollInitiative(),
+                        commands.Bind(),
+                    ]
+                ),
+                commands.Save(who.name, maybe("poison", "spells", chance=0.7)),
+            ]
+        )
+
+    def ruling(self):
+        pick, maybe, who = self.random.choice, self.maybe, self.name()
+        rule = pick([rule for rule in KEYS.values() if rule.kind not in ("steps", "words")])
+        change = pick(
+            [
+                {"hp": pick("0159")},
+                {"place": pick(["-20", "15"])},
+                {"cover": pick("025")},
+                {"side": pick(["Party", "Raiders"])},
+                {"status": pick(["fighting", "fleeing", "dead", "surrendered"])},
+                {"hidden": pick(["true", "false"])},
+                {"flank": self.name()},
+                {"initiative": "2"},
+                {"size": "6"},
+                {"name": "Shape"},
+            ]
+        )
+        return pick(
+            [
+                commands.Damage(who, pick(["1d6", "3", "40", "-1"])),
+                commands.Heal(who, "1d6"),
+                commands.Set(who, change),
+                commands.SetCondition(who, pick(_CONDITIONS), maybe(1, 2, chance=0.8), bool(maybe(True))),
+                commands.Engage(who, self.name(), bool(maybe(True))),
+                commands.Reveal(),
+                commands.Remove(who),
+                self.monsters(),
+                commands.CheckMorale(maybe(who), maybe("flee", "surrender", "hold", chance=0.5)),
+                commands.RollReaction(),
+                commands.SetInitiative(pick([who, "party"]), self.random.randint(1, 6)),
+                commands.NewDay(),
+                commands.SetRule(rule.name, str(random_value(self.random, rule))),
+                self.character(self.random.randrange(8)),
+                maybe(commands.EndFight(), commands.RemoveCharacter(who)) or self.start(),
+            ]
+        )
+
+    def opening(self):
+        party = [(self.character(number), Caller(PLAYERS[number % 3])) for number in range(self.random.randint(1, 5))]
+        setup = [self.start(), *(self.monsters() for _ in range(self.random.randint(1, 3)))]
+        self.random.shuffle(setup)
+        return party + [(command, Caller(GM)) for command in setup]
+
+    def command(self, table):
+        self.table, luck = table, self.random.random()
+        if luck < 0.3:
+            return commands.Next(self.random.random() < 0.2) if table.fight else self.start(), Caller(GM)
+        if luck < 0.45 or not table.creatures:
+            return self.ruling(), Caller(self.maybe(*PLAYERS, chance=0.05) or GM)
+        everyone = list(table.creatures.values())
+        who = self.random.choice(everyone + [creature for creature in everyone if creature.player] * 2)
+        user = self.maybe(GM, *PLAYERS, chance=0.1) or who.player or GM
+        return self.order(who), Caller(user, overridden_by=self.maybe(GM, chance=0.07))

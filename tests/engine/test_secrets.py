@@ -1,0 +1,89 @@
+"""Two tables that differ only in secrets must look the same to a player, by every route.
+
+The second table has a hidden creature in it, and other true names, morale scores, hit points and enemy spells.
+Dice are drawn afresh for each command, so that both tables roll alike.
+"""
+
+from random import Random
+
+import pytest
+
+from bot.sums import quick_dice
+from bot.wording import choices
+from bot.wording.outcome import word_outcome
+from bot.wording.tracker import tracker_post
+from engine import Caller, Refusal, Table, View, apply, commands
+from engine.rules import PRESETS, HouseRules
+from tests.engine.random_play import PLAYERS, Typist
+from tests.game import GM
+
+PROBES = ["lurker", "lurk", "lurker a", "shape a", "hidden", "zargon", "zargons", "zarg", "shape 4", "cabal", "all"]
+
+
+def setup(secret):
+    """The shapes can't be worn down in one test, so their wounds in words are the same."""
+    line = (
+        "Zargon: AC 5, HD 3, hp 9000, Att claw (1d4), ML 12"
+        if secret
+        else "Blob: AC 5, HD 3, hp 8000, Att claw (1d4), ML 12"
+    )
+    lurker = "Lurker: AC 2, HD 9, hp 40, Att bite (1d6)"
+    hidden = [commands.AddMonsters(lurker, "2", hidden=True), commands.AddMonsters(lurker, name="Shape", hidden=True)]
+    return [commands.AddMonsters(line, "2", "Shape"), *hidden * secret, commands.AddMonsters(line, name="Shape")]
+
+
+def everything_shown(before, command, caller, seed):
+    try:
+        table, events = apply(before, command, quick_dice(seed), caller)
+        outcome = word_outcome(before, table, events, caller.id, 1)
+        shown = [outcome.public, outcome.for_players, None if caller.id == GM else outcome.private]
+    except Refusal as refusal:
+        table, shown = before, [None, "", None] if caller.id == GM else [str(refusal)]
+    view = View(table, gm=False)
+    shown += [tracker_post(view, table.beat), choices.creatures(view.creatures(), True)]
+    for kits in (view.kits(player) for player in PLAYERS if table.fight):
+        shown += [choices.attack_picker(kits, view.creatures(), view.fight()), choices.spell_picker(kits)]
+        shown += [choices.aim_picker(kit, "sleep", view.creatures()) for kit in kits]
+    return table, shown
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("ruleset", PRESETS)
+def test_players_cannot_tell_two_tables_apart_that_differ_only_in_secrets(ruleset, seed):
+    random = Random(seed)
+    typist, tables = Typist(random), [Table(gm=GM, house=HouseRules(ruleset))] * 2
+
+    def play(plain, secret, caller):
+        nonlocal tables
+        dice_seed = random.random()
+        tables, shown = zip(
+            *(everything_shown(t, c, caller, dice_seed) for t, c in zip(tables, (plain, secret), strict=True)),
+            strict=True,
+        )
+        assert shown[0] == shown[1]
+        assert not any(word in repr(shown[1]) for word in ("9000", "Doom", "Zargon", "Lurker "))
+
+    for number in range(3):
+        play(*[typist.character(number)] * 2, Caller(PLAYERS[number]))
+    tables = list(tables)
+    for secret in (False, True):
+        for command in setup(secret):
+            tables[secret], _ = apply(tables[secret], command, quick_dice(0), Caller(GM))
+    play(*[typist.start()] * 2, Caller(GM))
+
+    for _ in range(60):
+        typist.table, luck = tables[0], random.random()
+        characters = [creature for creature in tables[0].creatures.values() if creature.player]
+        if luck < 0.3 or not characters:
+            play(commands.Next(), commands.Next(), Caller(GM))
+        elif luck < 0.4:
+            play(*(commands.Cast("spell", name, who="Shape 1") for name in ("Knock", "Doom")), Caller(GM))
+        elif luck < 0.55:
+            who, probe = random.choice(characters), random.choice(PROBES)
+            guess = random.choice(
+                [commands.OrderAttack(probe), commands.OrderHold(probe), commands.Cast("item", "wand", probe)]
+            )
+            play(guess, guess, Caller(who.player))
+        else:
+            who = random.choice(characters)
+            play(*[typist.order(who)] * 2, Caller(who.player))
