@@ -1,0 +1,95 @@
+import asyncio
+import sqlite3
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.store.ledger import read_snapshot
+from tests.wire.fake_discord import EPHEMERAL, FakeDiscord
+
+TOKEN = "a-token.that-must-never.be-logged"
+ROOT = Path(__file__).parents[2]
+
+
+async def eventually(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never came to pass"
+        await asyncio.sleep(0.01)
+
+
+def text_of(messages):
+    return "\n".join(embed.get("description", "") for message in messages for embed in message["embeds"])
+
+
+class Host:
+    """The real bot process, in a folder of its own, against the loopback Discord."""
+
+    def __init__(self, discord, folder):
+        self.discord, self.folder, self.log = discord, folder, folder / "bot.log"
+        self.gm, self.ann, self.channel = discord.user("gm"), discord.user("ann"), discord.channel("table")
+        self.env = {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT)}
+
+    async def launch(self, env=None, **options):
+        await self.discord.launch("-m", "bot", env=self.env | (env or {}), log=self.log, cwd=self.folder, **options)
+
+    async def say(self, command, /, by=None, **options):
+        return text_of((await self.discord.slash(by or self.gm, self.channel, command, **options)).messages)
+
+    async def fire(self, command, /, by=None, **options):
+        return await self.discord.fire(by or self.gm, self.channel, command, **options)
+
+    async def start_fight(self):
+        """Neither side can fall."""
+        await self.say("pc add", by=self.ann, name="Brand", **{"class": "fighter"}, level=1, hp=9000, ac="4")
+        await self.say("fight start")
+        await self.say("monster add", monster="Giant: AC 5, HD 9, hp 9000")
+
+    def rows(self, query):
+        with closing(sqlite3.connect(self.folder / "data/sidewise.db")) as connection:
+            return connection.execute(query).fetchall()
+
+    @property
+    def table(self):
+        return read_snapshot(self.rows("SELECT snapshot FROM tables")[0][0])
+
+    def hp(self, name):
+        return next(creature.hp for creature in self.table.creatures.values() if creature.name == name)
+
+    def posts(self):
+        """What the channel shows, apart from the tracker."""
+        shown = [message for message in self.discord.messages.values() if not message["flags"] & EPHEMERAL]
+        return [text_of([message]) for message in shown if message["embeds"] and "title" not in message["embeds"][0]]
+
+    async def all_posted(self):
+        await eventually(lambda: not self.rows("SELECT 1 FROM log WHERE unposted IS NOT NULL"))
+
+    async def sidewise(self, *arguments, env=None):
+        """Runs another `sidewise` command beside the bot, and gives its exit status and what it printed."""
+        process = await asyncio.create_subprocess_exec(
+            sys.executable, "-m", "bot", *arguments, env={"PYTHONPATH": str(ROOT), **(env or {})}, cwd=self.folder,
+            stdin=asyncio.subprocess.DEVNULL, stdout=asyncio.subprocess.PIPE, stderr=asyncio.subprocess.STDOUT,
+        )  # fmt: skip
+        output, _ = await process.communicate()
+        return process.returncode, output.decode()
+
+
+@pytest.fixture
+async def host(tmp_path):
+    async with FakeDiscord(quiet=0.1, timeout=60) as discord:
+        host = Host(discord, tmp_path)
+        yield host
+    log = host.log.read_text() if host.log.exists() else ""
+    assert TOKEN not in log
+    assert "FAKE_DISCORD_BLOCKED" not in log
+    assert "A command failed" not in log
+
+
+@pytest.fixture
+async def fight(host):
+    await host.launch()
+    await host.start_fight()
+    return host

@@ -1,0 +1,98 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.process.conftest import eventually, text_of
+
+
+async def answered(*replies):
+    await eventually(lambda: all(reply.original and reply.original["embeds"] for reply in replies))
+    return [text_of([reply.original]) for reply in replies]
+
+
+async def test_fifty_commands_at_once_all_take_effect(fight):
+    await answered(*[await fight.fire("gm damage", who="giant", amount="1") for _ in range(50)])
+    assert fight.hp("Giant") == 8950
+    assert not fight.discord.problems
+
+
+@pytest.mark.parametrize("deputy", [True, False])
+async def test_two_nexts_sent_together_skip_no_stop(fight, deputy):
+    await fight.say("gm deputy", user=fight.ann)
+    beat = fight.table.beat
+    texts = await answered(await fight.fire("next"), await fight.fire("next", by=fight.ann if deputy else fight.gm))
+    assert sum("before you go on" in text for text in texts) == 1
+    assert fight.table.beat == beat + 1
+
+
+async def test_a_repeated_interaction_is_applied_and_posted_once(fight):
+    reply = await fight.discord.slash(fight.gm, fight.channel, "gm damage", who="giant", amount="5")
+    await fight.discord.dispatch("INTERACTION_CREATE", reply.payload)
+    await fight.say("status")
+    assert fight.hp("Giant") == 8995
+    assert sum("takes **5**" in post for post in fight.posts()) == 1
+
+
+@pytest.mark.parametrize(("status", "times"), [(429, 1), (500, 1), (503, 1)])
+async def test_a_result_reaches_the_channel_once_though_discord_fails(fight, status, times):
+    fight.discord.fail("POST /interactions/*", status, times=times)
+    fight.discord.fail("POST /channels/*/messages", status, times=times)
+    fight.discord.fail("PATCH /channels/*", status, times=times)
+    await fight.fire("gm damage", who="Brand", amount="5")
+    await eventually(lambda: any("takes **5**" in post for post in fight.posts()))
+    await fight.all_posted()
+    await fight.say("status")
+    await eventually(lambda: "8995/9000" in text_of(m for m in fight.discord.messages.values() if m["pinned"]))
+    assert sum("takes **5**" in post for post in fight.posts()) == 1
+
+
+async def test_a_slow_commit_is_acknowledged_in_time_and_its_result_is_still_public(fight):
+    with closing(sqlite3.connect(fight.folder / "data/sidewise.db", isolation_level=None)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        reply = await fight.fire("gm damage", who="Brand", amount="5")
+        await eventually(lambda: reply.ack_seconds)
+    await eventually(lambda: any("takes **5**" in post for post in fight.posts()))
+    assert not fight.discord.problems
+
+
+async def test_a_locked_database_is_explained_privately(fight):
+    with closing(sqlite3.connect(fight.folder / "data/sidewise.db", isolation_level=None)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        assert "database is locked" in await fight.say("gm damage", who="Brand", amount="5")
+    assert not any("locked" in post for post in fight.posts())
+    assert fight.hp("Brand") == 9000
+
+
+async def test_the_health_check_fails_while_cut_off_and_play_resumes(fight):
+    pulse = fight.folder / "data/connected-0"
+    await eventually(pulse.exists)
+    assert (await fight.sidewise("health"))[0] == 0
+    fight.discord.gateway_is_up = False
+    await fight.discord.drop_gateway()
+    await eventually(lambda: not pulse.exists())
+    assert await fight.sidewise("health") == (1, "Sidewise is not connected to Discord.\n")
+    fight.discord.gateway_is_up = True
+    await eventually(pulse.exists, seconds=90)
+    assert "takes **5**" in await fight.say("gm damage", who="Brand", amount="5")
+
+
+async def test_sigterm_finishes_what_is_in_hand_and_exits_0(fight):
+    with closing(sqlite3.connect(fight.folder / "data/sidewise.db", isolation_level=None)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        replies = [await fight.fire("gm damage", who="Brand", amount="1") for _ in range(10)]
+        await eventually(lambda: all(reply.ack_seconds for reply in replies))
+        stopping = asyncio.create_task(fight.discord.stop())
+        await asyncio.sleep(0.2)
+    assert await stopping == 0
+    assert fight.hp("Brand") == 8990
+    assert sum("takes **1**" in post for post in fight.posts()) == 10
+    assert "Traceback" not in fight.log.read_text()
+
+
+async def test_odds_and_a_forecast_come_from_a_worker(fight):
+    await fight.say("gm set", who="Brand", hp=5, max_hp=5)
+    await fight.fire("odds", dice="4d6k3")
+    await eventually(lambda: any("mean 12.24" in post for post in fight.posts()))
+    assert "Whole party lost: **100%**" in await fight.say("fight forecast")

@@ -1,0 +1,133 @@
+import asyncio
+import os
+import sqlite3
+import subprocess
+import sys
+import time
+import zipfile
+from contextlib import closing
+
+import pytest
+
+from bot.client import FREE_CONNECTIONS
+from bot.service.faults import PERMISSIONS
+from tests.process.conftest import ROOT, TOKEN, eventually, text_of
+
+
+async def test_with_no_token_it_says_how_to_get_one(host):
+    status, output = await host.sidewise()
+    assert status == 1
+    assert "discord.com/developers/applications" in output
+    assert len(output.splitlines()) <= 6
+
+
+async def test_a_refused_token_is_explained_and_never_reaches_the_gateway(host):
+    host.discord.token_is_good = False
+    with pytest.raises(RuntimeError, match="Discord refused the bot token"):
+        await host.launch()
+    assert "Traceback" not in host.log.read_text()
+    assert host.discord.identifies == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+async def test_at_a_terminal_it_asks_for_the_token_and_keeps_it(host):
+    keyboard, terminal = os.openpty()
+    env = {"PYTHONPATH": f"{ROOT}/tests/wire/shim{os.pathsep}{ROOT}", "FAKE_DISCORD_PORTS": str(host.discord.port)}
+    process = await asyncio.create_subprocess_exec(
+        sys.executable,
+        "-m",
+        "bot",
+        env=env,
+        cwd=host.folder,
+        stdin=terminal,
+        stdout=terminal,
+        stderr=terminal,
+        start_new_session=True,
+    )
+    host.discord.process, screen = process, b""
+    while b"paste it here" not in screen:
+        screen += await asyncio.to_thread(os.read, keyboard, 4096)
+    os.write(keyboard, f"{TOKEN}\n".encode())
+    await eventually(lambda: host.discord.identifies)
+    assert await host.discord.stop() == 0
+    assert TOKEN.encode() not in screen + os.read(keyboard, 65536)
+    assert (host.folder / ".env").read_text() == f"DISCORD_TOKEN={TOKEN}\n"
+    assert (host.folder / ".env").stat().st_mode & 0o077 == 0
+
+
+async def test_it_starts_from_a_dot_env_with_no_privileged_intent_and_logs_its_invite(host):
+    (host.folder / ".env").write_text(f'DISCORD_TOKEN = "{host.env.pop("DISCORD_TOKEN")}"\r\n', "utf-8-sig")
+    await host.launch()
+    assert (host.discord.identify["intents"], host.discord.identify["token"]) == (1, TOKEN)
+    assert PERMISSIONS.value == 2252074691709952
+    assert f"permissions={PERMISSIONS.value}" in host.log.read_text()
+    assert "WARNING" not in host.log.read_text()
+
+
+async def test_a_crash_loop_is_slowed_long_before_discords_daily_limit(host):
+    await host.launch()
+    await host.discord.stop(kill=True)
+    with closing(sqlite3.connect(host.folder / "data/sidewise.db")) as connection, connection:
+        connection.executemany("INSERT INTO connections VALUES (?)", [(int(time.time()),)] * FREE_CONNECTIONS)
+    launching = asyncio.create_task(host.launch())
+    await eventually(lambda: "to protect the token" in host.log.read_text())
+    launching.cancel()
+    assert await host.discord.stop() == 0
+    assert host.discord.identifies == 1
+
+
+async def test_backup_and_restore_while_it_runs(fight):
+    assert await fight.sidewise("backup", "safe.db") == (0, "Backed up to safe.db\n")
+    await fight.say("gm damage", who="Brand", amount="5")
+    status, output = await fight.sidewise("restore", "safe.db")
+    assert (status, "What was there before is in data/backups/" in output) == (0, True)
+    assert "9000/9000" in await fight.say("pc show", who="Brand")
+
+
+async def test_two_processes_split_the_shards_over_postgresql(host, postgres_url):
+    channels = [host.discord.channel("table", guild=shard << 22 | 1) for shard in (0, 1)]
+    for shard in (0, 1):
+        env = {"DATABASE_URL": postgres_url.render_as_string(False), "SHARD_COUNT": "2", "SHARD_IDS": str(shard)}
+        await host.launch(env, beside=True, allow_ports=[postgres_url.port])
+    for channel, ruleset in zip(channels, ("bx", "phased"), strict=True):
+        reply = await host.discord.slash(host.gm, channel, "fight start", ruleset=ruleset)
+        assert f"under `{ruleset}`" in text_of(reply.messages)
+    await host.discord.stop(kill=True)
+    assert "Round 1" in text_of((await host.discord.slash(host.gm, channels[0], "next")).messages)
+    assert sum(method == "PUT" and path.endswith("/commands") for method, path, _ in host.discord.requests) == 1
+
+
+@pytest.mark.parametrize("ruleset", ["whitebox", "phased", "bx"])
+async def test_the_demo_plays_a_whole_fight_with_no_token(host, ruleset):
+    status, output = await host.sidewise("demo", ruleset)
+    assert status == 0
+    assert "The field is left to" in output
+    assert "**" not in output
+    assert list(host.folder.iterdir()) == []
+
+
+@pytest.mark.skipif(not os.environ.get("TEST_PACKAGING"), reason="set TEST_PACKAGING, or use .ci/run: it downloads")
+@pytest.mark.parametrize("source", ["wheel", "git"])
+async def test_installed_outside_the_checkout_it_migrates_and_runs(host, source):
+    def run(*command):
+        subprocess.run(command, check=True, capture_output=True)
+
+    python, target = str(host.folder / "venv/bin/python"), f"git+{ROOT.as_uri()}"
+    run(sys.executable, "-m", "venv", host.folder / "venv")
+    if source == "wheel":
+        run(python, "-m", "pip", "wheel", "--no-deps", "-w", host.folder, ROOT)
+        (target,) = host.folder.glob("*.whl")
+        names = zipfile.ZipFile(target).namelist()
+        assert "engine/bestiary/ogl/LICENSE.md" in names
+        assert not [name for name in names if name.endswith((".pyc", ".env", ".db")) or name.startswith("tests")]
+    run(python, "-m", "pip", "install", "--no-compile", target)
+    await host.discord.launch(
+        str(host.folder / "venv/bin/sidewise"),
+        env={"DISCORD_TOKEN": TOKEN},
+        log=host.log,
+        cwd=host.folder,
+        python=python,
+    )
+    await host.say("fight start", ruleset="phased")
+    assert "Goblin 1–3" in await host.say("monster add", monster="goblin", count="3")
+    assert "mean 3.50" in await host.say("odds", dice="d6")

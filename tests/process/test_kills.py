@@ -1,0 +1,81 @@
+import asyncio
+import os
+from collections import Counter
+from random import Random
+
+from bot.service.tables import POST
+from tests.process.conftest import eventually
+
+KILLS = int(os.environ.get("KILLS", 4))
+
+
+async def test_a_fight_killed_in_mid_round_carries_on_where_it_was(fight):
+    await fight.say("gm initiative", who="party", result=6)
+    await fight.say("gm initiative", who="monsters", result=1)
+    assert "Waiting for Brand" in await fight.say("next")
+    assert "📝" in await fight.say("attack", who="giant", target="Brand", modifier=7)
+    (tracker,) = [message for message in fight.discord.messages.values() if message["pinned"]]
+    await fight.discord.stop(kill=True)
+
+    await fight.launch()
+    assert "**Brand** hits Giant" in await fight.say("attack", by=fight.ann, rolled=20)
+    await fight.discord.click(fight.gm, tracker, "Next")
+    assert "**Giant**" in fight.posts()[-1]
+    assert "+7 modifier" in fight.posts()[-1] or "natural 1" in fight.posts()[-1]
+    assert tracker["embeds"][0]["title"] == "Round 2 · whitebox"
+    assert not fight.discord.problems
+
+
+async def test_a_round_committed_but_not_posted_is_posted_after_the_restart_with_the_same_dice(fight):
+    fight.discord.fail("POST /interactions/*", 404, 10062)
+    fight.discord.fail("POST /channels/*/messages", 403, 50013)
+    await fight.fire("next")
+    await eventually(lambda: "will try again" in fight.log.read_text())
+    await fight.discord.stop(kill=True)
+    ((waiting,),) = fight.rows("SELECT unposted FROM log WHERE unposted IS NOT NULL")
+    assert POST.validate_json(waiting).text not in fight.posts()
+
+    await fight.launch()
+    await fight.all_posted()
+    assert fight.posts().count(POST.validate_json(waiting).text) == 1
+
+
+async def test_kills_at_random_moments_lose_nothing_and_double_nothing(fight):
+    random, sent = Random(1), []
+
+    async def play():
+        while True:
+            luck = random.random()
+            if luck < 0.4:
+                sent.append(await fight.fire("gm damage", who="Brand", amount="1"))
+            elif luck < 0.7:
+                sent.append(await fight.fire("declare other", by=fight.ann, text=f"order {len(sent)}"))
+            else:
+                sent.append(await fight.fire("next"))
+            await asyncio.sleep(random.uniform(0, 0.03))
+
+    await fight.say("gm set", who="giant", attacks="none")
+    for _ in range(KILLS):
+        playing = asyncio.create_task(play())
+        await asyncio.sleep(random.uniform(0.02, 0.3))
+        playing.cancel()
+        await asyncio.sleep(random.uniform(0, 0.004))
+        await fight.discord.stop(kill=True)
+        await asyncio.gather(playing, return_exceptions=True)
+        await fight.launch()
+        await fight.all_posted()
+
+    log = fight.rows("SELECT interaction_id, command, for_players FROM log")
+    done = [
+        reply for reply in sent if reply.original and not reply.original["embeds"][0]["description"].startswith("🚫")
+    ]
+    assert {int(reply.payload["id"]) for reply in done} <= {id_ for id_, _, _ in log}
+    assert fight.hp("Brand") == 9000 - sum(command == "/gm damage" for _, command, _ in log)
+    logged = Counter(line for _, _, story in log for line in story.split("\n") if line)
+    shown = Counter(line for post in fight.posts() for line in post.split("\n") if line in logged)
+    assert shown == logged
+    assert fight.rows("PRAGMA integrity_check") == [("ok",)]
+    unheard = {id_ for id_, _, _ in log} & {int(reply.payload["id"]) for reply in sent if not reply.original}
+    print(
+        f"\n{KILLS} kills, {len(sent)} commands, {len(done)} acknowledged, {len(unheard)} committed but never answered"
+    )

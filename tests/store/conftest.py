@@ -1,0 +1,52 @@
+from itertools import count
+
+import pytest
+
+from bot.service.tables import Request, Tables
+from bot.store import Database, Place, database_url
+from bot.store.backup import bring_up_to_date
+from bot.sums import quick_dice
+from engine import Caller, commands
+
+HERE = Place(1, 10)
+
+
+class Store:
+    """The service's tables on a real database, with no Discord."""
+
+    def __init__(self, database):
+        self.database, self.tables, self.ids = database, Tables(database, quick_dice(1)), count(1 << 40)
+
+    def request(self, place=HERE, user=1, label="/test"):
+        return Request(next(self.ids), place, Caller(user), label)
+
+    async def play(self, command, **request):
+        return await self.tables.play(self.request(**request), command)
+
+    async def add_giant(self, place=HERE):
+        await self.play(commands.AddMonsters("Giant: AC 5, HD 9, hp 9000"), place=place)
+
+    async def giant_hp(self, place=HERE):
+        return (await self.tables.load(place)).creatures[1].hp
+
+    async def sql(self, statement):
+        async with self.database.writer.begin() as connection:
+            result = await connection.exec_driver_sql(statement)
+            return result.all() if result.returns_rows else None
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def url(request, tmp_path):
+    return (
+        request.getfixturevalue("postgres_url")
+        if request.param == "postgres"
+        else database_url(f"sqlite:///{tmp_path}/100%25.db")
+    )
+
+
+@pytest.fixture
+async def store(url, tmp_path):
+    database = Database(url)
+    await bring_up_to_date(database, tmp_path / "backups")
+    yield Store(database)
+    await database.close()

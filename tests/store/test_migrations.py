@@ -1,0 +1,145 @@
+import asyncio
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from bot.store import Database, StoreError, backup, database_url, ledger, migrate
+from bot.store.schema import metadata
+from engine import commands
+from tests.store.conftest import HERE, Store
+
+FORMATS = Path(__file__).parents[1] / "fixtures"
+NEXT_RELEASE = """
+from alembic import op
+revision, down_revision = "next", "{head}"
+def upgrade():
+    op.execute("UPDATE tables SET tracker = '7'")
+    {then}
+"""
+
+
+def rows(path, query):
+    with closing(sqlite3.connect(f"file:{path}?immutable=1", uri=True)) as connection:
+        return connection.execute(query).fetchall()
+
+
+@pytest.fixture
+def release(tmp_path, monkeypatch):
+    """Makes a later release's migration appear."""
+
+    def add(then=""):
+        scripts = shutil.copytree(migrate.SCRIPTS, tmp_path / "100% scripts")
+        (scripts / "versions/next.py").write_text(NEXT_RELEASE.format(head=migrate.newest_revision(), then=then))
+        monkeypatch.setattr(migrate, "SCRIPTS", scripts)
+
+    return add
+
+
+async def test_the_migrations_make_the_schema_that_the_code_expects(store):
+    async with store.database.reader.connect() as connection:
+        assert (
+            await connection.run_sync(lambda sync: compare_metadata(MigrationContext.configure(sync), metadata)) == []
+        )
+
+
+async def test_two_processes_may_start_together(url, tmp_path):
+    databases = [Database(url), Database(url)]
+    await asyncio.gather(*(backup.bring_up_to_date(database, tmp_path) for database in databases))
+    await Store(databases[0]).add_giant()
+    assert await Store(databases[1]).giant_hp() == 9000
+    await asyncio.gather(*(database.close() for database in databases))
+
+
+async def test_a_migration_is_preceded_by_a_backup(store, release, tmp_path):
+    await store.add_giant()
+    release()
+    await backup.bring_up_to_date(store.database, tmp_path / "backups")
+    (saved,) = (tmp_path / "backups").iterdir()
+    assert rows(saved, "SELECT tracker FROM tables") == [("",)]
+    assert await store.sql("SELECT tracker FROM tables") == [("7",)]
+
+
+async def test_a_migration_that_fails_changes_nothing(store, release, tmp_path):
+    await store.add_giant()
+    release(then="op.drop_table('monsters'); raise RuntimeError")
+    with pytest.raises(RuntimeError):
+        await backup.bring_up_to_date(store.database, tmp_path / "backups")
+    assert await store.sql("SELECT tracker, (SELECT count(*) FROM monsters) FROM tables") == [("", 0)]
+
+
+async def test_a_database_from_a_newer_release_is_refused_but_can_be_restored_over(store, tmp_path):
+    await store.add_giant()
+    saved = await backup.back_up(store.database, tmp_path / "old.db")
+    await store.sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StoreError, match="newer release"):
+        await backup.bring_up_to_date(store.database, tmp_path)
+    kept = await backup.restore(store.database, saved, tmp_path)
+    assert rows(kept, "SELECT * FROM alembic_version") == [("9999",)]
+    await backup.bring_up_to_date(store.database, tmp_path)
+    assert await store.giant_hp() == 9000
+
+
+async def test_a_backup_taken_during_play_is_one_moment_and_restores(store, tmp_path):
+    await store.add_giant()
+    playing = asyncio.gather(*(store.play(commands.Damage("giant", "1")) for _ in range(40)))
+    saved = await backup.back_up(store.database, tmp_path / "saved.db")
+    await playing
+    kept = await backup.restore(store.database, saved, tmp_path)
+    assert await store.giant_hp() == 9001 - rows(saved, "SELECT count(*) FROM log")[0][0]
+    await backup.restore(store.database, kept, tmp_path)
+    assert await store.giant_hp() == 8960
+
+
+@pytest.mark.parametrize("content", [None, b"", b"not a database at all" * 100])
+async def test_a_bad_backup_restores_nothing(store, tmp_path, content):
+    await store.add_giant()
+    if content is not None:
+        (tmp_path / "bad.db").write_bytes(content)
+    with pytest.raises(StoreError):
+        await backup.restore(store.database, tmp_path / "bad.db", tmp_path)
+    assert await store.giant_hp() == 9000
+
+
+async def test_a_backup_never_overwrites_a_file(store, tmp_path):
+    (tmp_path / "mine").write_text("precious")
+    with pytest.raises(StoreError, match="exists already"):
+        await backup.back_up(store.database, tmp_path / "mine")
+    assert (tmp_path / "mine").read_text() == "precious"
+
+
+async def test_a_damaged_database_is_set_aside_by_a_restore(store, tmp_path):
+    await store.add_giant()
+    saved = await backup.back_up(store.database, tmp_path / "saved.db")
+    (tmp_path / "damaged.db").write_bytes(b"rubbish" * 1000)
+    database = Database(database_url(f"sqlite:///{tmp_path}/damaged.db"))
+    assert (await backup.restore(database, saved, tmp_path)).read_bytes() == b"rubbish" * 1000
+    assert await Store(database).giant_hp() == 9000
+    await database.close()
+
+
+@pytest.mark.parametrize("version", range(1, ledger.FORMAT + 1))
+async def test_a_fight_stored_in_each_format_opens_and_plays_on(store, tmp_path, version):
+    await backup.restore(store.database, FORMATS / f"format-{version}.db", tmp_path)
+    table = await store.tables.load(HERE)
+    assert (table.fight.round, table.fight.waiting, table.fight.rules.melee.charge) == (2, True, 3)
+    mab = next(creature for creature in table.creatures.values() if creature.name == "Mab")
+    assert (mab.held.casting.name, mab.spells_left()) == ("sleep", ["sleep", "shield"])
+    assert await store.database.read(lambda book: list(book.bestiary(1, 1))) == ["Zargon"]
+
+    await store.tables.undo(store.request())
+    assert (await store.tables.load(HERE)).fight.round == 2
+    while not (await store.tables.load(HERE)).fight.decided:
+        await store.play(commands.Next())
+    assert "XP" in (await store.play(commands.EndFight())).for_players
+
+
+def test_the_snapshot_has_not_changed_without_a_new_format():
+    """If this fails, raise FORMAT, write the migration, and add a fixture with tests/tools/format_fixture.py."""
+    ((snapshot,),) = rows(FORMATS / f"format-{ledger.FORMAT}.db", "SELECT snapshot FROM tables")
+    assert json.loads(ledger.write_snapshot(ledger.read_snapshot(snapshot))) == json.loads(snapshot)
