@@ -154,7 +154,14 @@ def _reflect(connection: sa.Connection, only: tuple[str, ...] = ()) -> sa.MetaDa
 
 
 def _copy_rows(source: sa.Connection, target: sa.Connection, schema: sa.MetaData) -> None:
+    """A page at a time, by key: a cursor would keep PostgreSQL from altering the table in the same transaction."""
     for table in schema.sorted_tables:
-        with source.execute(table.select().execution_options(yield_per=_BATCH)) as rows:
-            for batch in rows.mappings().partitions():
-                target.execute(table.insert(), [dict(row) for row in batch])
+        keys = list(table.primary_key)
+        first = table.select().order_by(*keys).limit(_BATCH if keys else None)
+        rows = source.execute(first).mappings().all()
+        while rows:
+            target.execute(table.insert(), [dict(row) for row in rows])
+            if not keys:
+                break
+            last = sa.tuple_(*(sa.literal(rows[-1][key.name], key.type) for key in keys))
+            rows = source.execute(first.where(sa.tuple_(*keys) > last)).mappings().all()

@@ -85,7 +85,8 @@ async def test_a_database_from_a_newer_release_is_refused_but_can_be_restored_ov
     assert await store.giant_hp() == 9000
 
 
-async def test_a_backup_taken_during_play_is_one_moment_and_restores(store, tmp_path):
+async def test_a_backup_taken_during_play_is_one_moment_and_restores(store, tmp_path, monkeypatch):
+    monkeypatch.setattr(backup, "_BATCH", 7)
     await store.add_giant()
     playing = asyncio.gather(*(store.play(commands.Damage("giant", "1")) for _ in range(40)))
     saved = await backup.back_up(store.database, tmp_path / "saved.db")

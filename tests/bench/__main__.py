@@ -1,0 +1,24 @@
+"""`make bench`, or `make bench ONLY="attack dice"`. The figures in docs/speed.md come from here."""
+
+import asyncio
+import os
+import platform
+import sys
+
+from tests.bench import in_process, real_process
+
+BENCHMARKS = {
+    "attack": (in_process.attack, "at most 2× a bare transaction"),
+    "acknowledgement": (real_process.acknowledgement, "p99 under 100 ms, none past 3 s"),
+    "round": (in_process.big_round, "200 combatants at most 12× 20"),
+    "history": (in_process.long_history, "at most 1.2× a new table"),
+    "dice": (in_process.dice, "at least 1.5× as fast as d20"),
+    "forecast": (in_process.forecasts, "1,000 fights in 3 s"),
+    "memory": (real_process.memory, "under 150 MB, and flat"),
+}
+
+if __name__ == "__main__":
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    for name in sys.argv[1:] or BENCHMARKS:
+        measure, target = BENCHMARKS[name]
+        print(f"{name}: {asyncio.run(measure())}  [target: {target}]", flush=True)
