@@ -55,6 +55,9 @@ def _monsters(text: str) -> str:
         try:
             block = find_monster(typed, {})
         except Refusal as refusal:
-            raise Refusal(f"Line {number}: {refusal}") from None
+            if has_labels(typed):
+                raise Refusal(f"Line {number}: {refusal}") from None
+            lines.append(f"Line {number} is no monster, so it was skipped.")
+            continue
         lines += [spell_stat_line(block), *(f"  {for_terminal(note)}" for note in note_lines(block.notes))]
     return "\n".join(lines)

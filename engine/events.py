@@ -26,6 +26,7 @@ class Modifier(NamedTuple):
     name: str
     value: int
     secret: bool = False  # its name would give away an enemy's spell
+    unseen: bool = False  # even that it applies would give away a disguise
 
 
 class Amount(NamedTuple):
@@ -225,6 +226,7 @@ Happening = Literal[
     "stands firm",
     "is unaffected",
     "has no foe",
+    "finds nobody called",
     "is out of reach",
     "is out of range",
     "has no shot",
@@ -326,6 +328,7 @@ class Plan(NamedTuple):
     subject: str = ""
     targets: tuple[Who, ...] = ()
     how: tuple[Manner, ...] = ()
+    rolled: tuple[int, ...] = ()
 
 
 class Risk(NamedTuple):

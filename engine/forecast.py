@@ -20,6 +20,7 @@ class Forecast:
     fights: int = 0
     victories: int = 0
     wipe_outs: int = 0  # every character dead
+    driven_off: int = 0  # beaten, with some characters alive: fled, or helpless
     undecided: int = 0  # after MOST_ROUNDS
     deaths: dict[str, int] = field(default_factory=dict)  # by character
     rounds: Counter[int] = field(default_factory=Counter)  # fights by how many rounds they took from here
@@ -45,6 +46,7 @@ def forecast(
         result.victories += standing == {PARTY}
         result.undecided += PARTY in standing and len(standing) > 1
         result.wipe_outs += bool(dead) and len(dead) == len(characters)
+        result.driven_off += PARTY not in standing and len(dead) < len(characters)
         result.rounds[rounds] += 1
         for name in dead:
             result.deaths[name] += 1

@@ -56,10 +56,10 @@ def plural(word: str) -> str:
     return word + ("es" if word.endswith(("ss", "us", "x", "ch", "sh")) else "" if word.endswith("s") else "s")
 
 
-def likely(typed: str, known: Iterable[str]) -> str:
+def likely(typed: str, known: Iterable[str], closeness: float = 0.6) -> str:
     """' Did you mean `x`?' if something known is close to what was typed, else nothing."""
     by_key = {key(name): name for name in known}
-    close = get_close_matches(key(typed)[:60], by_key, n=1)
+    close = get_close_matches(key(typed)[:60], by_key, n=1, cutoff=closeness)
     return f" Did you mean `{by_key[close[0]]}`?" if close else ""
 
 

@@ -7,16 +7,19 @@ true names, and hidden creatures altogether, are for the GM.
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from engine import events as e
+from engine.books.spells import spells_of
 from engine.combat.arms import at_hand, melee_weapon, missile_weapon
+from engine.combat.magic import is_ready
 from engine.combat.morale import group_key
 from engine.combat.play import Play
 from engine.combat.roster import is_hidden_side
 from engine.combat.strays import archers_risk
 from engine.combat.turns import band_now
-from engine.combat.waiting import awaited, casts_spells
+from engine.combat.waiting import awaited
 from engine.events import Event, Health, Modifier, Plan, Who, health, who
 from engine.model import Attack, Casting, Condition, Creature, Order, Status, Table, Weapon
 from engine.names import Names
@@ -54,7 +57,7 @@ class Kit(NamedTuple):
     side: str
     weapons: tuple[Weapon, ...]
     usable: tuple[Weapon, ...]  # now: its melee weapon and its missile weapon, the likelier first
-    casts: bool
+    usual_spells: tuple[str, ...]  # of those that work by name, the ones its class has
     spells: list[str] | None  # left today, if they are counted
     ready: str  # a spell held or declared
     free: bool  # has yet to act this round
@@ -92,6 +95,10 @@ class View:
     def of(cls, table: Table, user: int) -> View:
         return cls(table, table.is_gm(user))
 
+    @cached_property
+    def _play(self) -> Play:
+        return Play(self._table, _no_dice)
+
     def sees(self, creature: Creature) -> bool:
         return self.gm or not (creature.hidden or creature.staged)
 
@@ -118,11 +125,11 @@ class View:
             tuple(condition for condition in creature.conditions if self.gm or not condition.secret),
             tuple(named.name for named in self._whos(creature.engaged)),
             creature.held.casting.name if frank and creature.held else "",
-            self.plans(creature.order) if frank and not creature.round.acted else (),
-            self.plans(creature.next_order) if frank else (),
+            self.plans(creature, creature.order) if frank and not creature.round.acted else (),
+            self.plans(creature, creature.next_order) if frank else (),
             creature.death_save_spent,
             creature.hidden,
-            monster.name if self.gm and monster and monster.name != creature.group else "",
+            monster.name if self.gm and monster and creature.disguised else "",
         )
 
     def kits(self, user: int, typed: str | None = None) -> list[Kit]:
@@ -141,7 +148,7 @@ class View:
             creature.side,
             creature.weapons,
             tuple(usable + [blade] * (blade not in usable and (not bow or bool(creature.engaged)))),
-            casts_spells(creature) or creature.monster is not None,
+            spells_of(creature),
             creature.spells_left(),
             action.name
             if isinstance(action, Casting) and action.source == "spell" and not creature.round.acted
@@ -149,7 +156,7 @@ class View:
             not creature.round.acted,
         )
 
-    def plans(self, order: Order | None) -> tuple[Plan, ...]:
+    def plans(self, creature: Creature, order: Order | None) -> tuple[Plan, ...]:
         if not order or order.default:
             return ()
         plans = [Plan("hold")] if order.hold else []
@@ -164,9 +171,16 @@ class View:
             if isinstance(action, Attack | Casting):
                 targets = self._whos(action.targets) or ((Who(action.aim, False, False),) if action.aim else ())
                 if isinstance(action, Attack):
-                    plans.append(Plan(action.activity, action.weapon.name, targets, action.how))
+                    plans.append(Plan(action.activity, action.weapon.name, targets, action.how, action.rolled))
                 else:
-                    plans.append(Plan(action.source, action.name, targets))
+                    ready = is_ready(self._play, creature, action)
+                    plans.append(
+                        Plan(
+                            action.source if ready or order is not creature.order else f"ready {action.source}",
+                            action.name,
+                            targets,
+                        )
+                    )
         if order.note:
             plans.append(Plan("other", order.note))
         if order.thirds:
@@ -176,7 +190,7 @@ class View:
     def fight(self) -> FightView | None:
         if not (fight := self._table.fight):
             return None
-        play = Play(self._table, _no_dice)
+        play = self._play
         sequence, wanted = play.rules.sequence, awaited(play)
         stepwise = sequence.nesting == "step by step"
         sides = {creature.side for creature in play.creatures.values()}
@@ -240,6 +254,7 @@ class View:
                 return replace(
                     event,
                     modifiers=_unnamed(event.modifiers),
+                    total=event.total - sum(modifier.value for modifier in event.modifiers if modifier.unseen),
                     ac=None if victim.monster else event.ac,
                     notes=tuple(note for note in event.notes if not (victim.monster and note == "by the matrix")),
                     damage=event.damage and event.damage._replace(modifiers=_unnamed(event.damage.modifiers)),
@@ -299,7 +314,11 @@ def _seen(creatures: tuple[Who, ...]) -> tuple[Who, ...]:
 
 
 def _unnamed(modifiers: tuple[Modifier, ...]) -> tuple[Modifier, ...]:
-    return tuple(Modifier("magic", modifier.value) if modifier.secret else modifier for modifier in modifiers)
+    return tuple(
+        Modifier("magic", modifier.value) if modifier.secret else modifier
+        for modifier in modifiers
+        if not modifier.unseen
+    )
 
 
 def _no_dice(sides: int) -> int:

@@ -37,6 +37,7 @@ class Appeal(BaseModel):
     label: str
     user: int
     beat: int
+    after_entry: int
     reason: str
 
 
@@ -169,7 +170,13 @@ def _offer_override(ledger: Ledger, stored: Stored, request: Request, command: C
     kind = type(command).__name__
     fields = _adapter(kind).dump_python(command, mode="json")
     appeal = Appeal(
-        kind=kind, command=fields, label=request.label, user=request.caller.id, beat=stored.table.beat, reason=reason
+        kind=kind,
+        command=fields,
+        label=request.label,
+        user=request.caller.id,
+        beat=stored.table.beat,
+        after_entry=stored.last_number,
+        reason=reason,
     )
     ledger.keep_appeal(request.place, request.id, appeal.model_dump_json())
     if stored.table.is_gm(request.caller.id):
@@ -186,8 +193,8 @@ def _open_appeal(ledger: Ledger, place: Place, appeal_id: int, table: Table) -> 
         appeal = Appeal.model_validate_json(ledger.appeal(place, appeal_id) or "")
     except ValidationError:
         appeal = None
-    if not appeal or appeal.beat != table.beat:
-        raise Refusal("The fight has moved on since that was refused. Give the order again.")
+    if not appeal or appeal.beat != table.beat or ledger.has_played_since(place, appeal.user, appeal.after_entry):
+        raise Refusal("Play has moved on since that was refused. If it is still wanted, give the order again.")
     return appeal
 
 
@@ -204,7 +211,9 @@ def _undo_twin(ledger: Ledger, request: Request, entry: Entry, place: Place) -> 
 
 
 def _word_undo(request: Request, entry: Entry, before: Table, after: Table) -> Outcome:
-    head = f"↩️ The GM takes back `{entry.command}` by <@{entry.user_id}>."
+    head = f"↩️ The GM takes back `{entry.command}`" + (
+        "." if entry.user_id == request.caller.id else f" by <@{entry.user_id}>."
+    )
     if entry.secret:
         return Outcome(private=Post([f"{head} The players are not told.", *_quote(entry.for_gm)]), for_gm=head)
     post = announce([head, *_quote(entry.for_players)], before, after, request.caller.id, 0)

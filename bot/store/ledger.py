@@ -79,7 +79,8 @@ def read_snapshot(snapshot: str) -> Table:
 
 
 def write_snapshot(table: Table) -> str:
-    return _SNAPSHOT.dump_json(table).decode()
+    """Leaving out defaults makes it a third of the size, and makes the defaults part of the format."""
+    return _SNAPSHOT.dump_json(table, exclude_defaults=True).decode()
 
 
 class Ledger:
@@ -141,6 +142,10 @@ class Ledger:
         query = sa.select(*_ENTRY).where(_HERE, *lately).order_by(log.c.number.desc()).limit(1)
         row = self._run(query, {"channel": stored.place.channel}).first()
         return Entry(*row) if row else None
+
+    def has_played_since(self, place: Place, user: int, number: int) -> bool:
+        later = sa.select(log.c.number).where(_HERE, log.c.number > number, log.c.user_id == user).limit(1)
+        return self._run(later, {"channel": place.channel}).first() is not None
 
     def mark_undone(self, place: Place, entry: Entry) -> None:
         change = (

@@ -38,7 +38,7 @@ def creatures(everyone: list[Seen], monsters_first: bool) -> list[tuple[str, str
 
 def spells(kit: Kit) -> list[tuple[str, str]]:
     if kit.spells is None:
-        offers = dict.fromkeys(SPELLS if kit.casts else (), "")
+        offers = dict.fromkeys(kit.usual_spells, "")
     else:
         offers = {name: f"{left} left" for name, left in Counter(kit.spells).items()}
     return list(({kit.ready: ""} | offers | {kit.ready: "ready"} if kit.ready else offers).items())

@@ -7,8 +7,7 @@ from itertools import accumulate
 from bot.wording.post import BLUE, Post
 from bot.wording.text import bar, code, escape
 from engine.dice import Face, Request, Rolled, spell_out
-from engine.dice.tree import Expression as Node
-from engine.dice.tree import Labelled, Negative, Operation, Pool, spell_pool
+from engine.dice.tree import Pool, spell_pool
 
 MOST_FACES = 100  # in one reply; past that, each pool shows its first few
 _BARS = 20
@@ -26,20 +25,12 @@ def _faces(faces: list[Face], most: int) -> str:
     return f"[{', '.join([_face(face) for face in faces[:most]])}{more}]"
 
 
-def _unlabelled(node: Node) -> Node:
-    if isinstance(node, Operation):
-        return Operation(_unlabelled(node.left), node.symbol, _unlabelled(node.right))
-    if isinstance(node, Negative):
-        return Negative(_unlabelled(node.inner))
-    return _unlabelled(node.inner) if isinstance(node, Labelled) else node
-
-
 def working(rolled: Rolled, most: int = 20) -> str:
     """As `1d6 [4]+2`, for a roll that is part of something else."""
     if not rolled.faces:
-        return spell_out(_unlabelled(rolled.expression))
+        return spell_out(rolled.expression, spell_pool)
     pools = iter(rolled.faces)
-    return spell_out(_unlabelled(rolled.expression), lambda pool: f"{spell_pool(pool)} {_faces(next(pools), most)}")
+    return spell_out(rolled.expression, lambda pool: f"{spell_pool(pool)} {_faces(next(pools), most)}")
 
 
 def understood(request: Request) -> str:
@@ -68,7 +59,7 @@ def _outcome(request: Request, rolled: Rolled, most: int) -> str:
         return _faces(next(pools), most)
 
     verdict = {True: ", **success**", False: ", **failure**", None: ""}[request.passes(rolled.total)]
-    return f"{spell_out(_unlabelled(rolled.expression), faces, ' ')} = **{rolled.total}**{verdict}"
+    return f"{spell_out(rolled.expression, faces, ' ')} = **{rolled.total}**{verdict}"
 
 
 def percent(chance: Fraction | float, places: int = 2) -> str:

@@ -20,6 +20,7 @@ def forecast_post(result: Forecast) -> Post:
         for share in (0.1, 0.5, 0.9)
     )
     lines = [f"Victory: {chance(result.victories)}", f"Whole party lost: {chance(result.wipe_outs)}"]
+    lines += [f"Beaten, with survivors helpless or fled: {chance(result.driven_off)}"] * bool(result.driven_off)
     lines += [f"Undecided after {MOST_ROUNDS} rounds: {chance(result.undecided)}"] * bool(result.undecided)
     deaths = [(name, count / result.fights) for name, count in sorted(result.deaths.items(), key=lambda row: -row[1])]
     if deaths:

@@ -41,7 +41,10 @@ def gather(events: list[Event]) -> list[Told | Volley]:
 
 def _one_by_one(events: list[Event]) -> list[Told]:
     told: list[Told] = []
+    destroyed = {event.who for event in events if isinstance(event, e.Happened) and event.what == "is destroyed"}
     for event in events:
+        if isinstance(event, e.Happened) and event.what in ("dies", "is dying") and event.who in destroyed:
+            continue
         last = told[-1] if told else None
         if last and isinstance(event, e.Happened) and _is_fate_of(last, event):
             last.fate = event

@@ -46,6 +46,7 @@ def announce(story: list[str], before: Table, after: Table, caller: int, interac
     was = None if after.beat != before.beat else View(before, gm=False).fight()
     pings = _pings(was, fight, after.gm, caller)
     asks_anew = was is None or (fight.decided, set(fight.asked)) != (was.decided, set(was.asked))
+    asks_anew = asks_anew or bool(was and fight.risk and not was.risk)  # a melee has formed in front of an archer
     if not (story or pings or was is None or _all_just_came_in(was, fight)):
         return None
     if not (asks_anew or pings or (was and _all_just_came_in(was, fight))):

@@ -14,10 +14,16 @@ def prompt_lines(fight: FightView) -> list[str]:
     asked_of = {asked.name for asked in fight.asked if asked.kind in ("save", "target")}
     silent = roll_call(seen.name for seen in fight.awaited if seen.name not in asked_of)
     if fight.decided:
+        lines += [f"⏳ {silent} may still act."] if silent and fight.waiting else []
         lines.append("The GM ends the fight with `/fight end`, or plays on with `/next`.")
     elif fight.stage == "declaring":
         what = "orders" if "everything" in fight.declares else listed(fight.declares)
-        lines += [f"📣 **Declare {what} now.**" + (f" Yet to say: {silent}." if silent else "")] * bool(what)
+        if what:
+            lines.append(
+                f"📣 **Declare {what} now.** Yet to say: {silent}."
+                if silent
+                else f"📣 Last call to declare {what}. Nobody is awaited."
+            )
         lines.append("`/next` rolls initiative." if fight.round else "`/next` begins the surprise round.")
     elif fight.stage == "initiative":
         lines.append("🎲 A player rolls the party's die with `/initiative`, and then the GM uses `/next`.")
@@ -33,7 +39,7 @@ def prompt_lines(fight: FightView) -> list[str]:
 def _question(asked: Asked) -> str:
     name, subject = bold(asked.name), escape(asked.subject)
     return {
-        "ruling": f"⚖️ The GM rules on {f'*{subject}*' if subject else 'the magic'} of {name}, and then uses `/next`.",
+        "ruling": f"⚖️ The GM says what {f'*{subject}*' if subject else 'that'} does, and then uses `/next`.",
         "target": f"🎯 {name}: choose a target for *{subject}*. At `/next` it is held back instead.",
         "save": f"🛡️ {name}: `/save` against {subject}. `/next` rolls it if you don't.",
         "morale": f"🚩 The GM decides whether {name} will flee or surrender.",
@@ -59,7 +65,7 @@ def prompt_rows(fight: FightView, beat: int, undoes: int) -> Rows:
         [("They flee", "flee"), ("They surrender", "surrender"), ("They stand", "hold")] if "morale" in kinds else []
     )
     rows = (
-        players[:5] if not fight.decided else [],
+        players[:5] if fight.waiting or not fight.decided else [],
         gm,
         [Button(label, f"morale:{beat}:{answer}") for label, answer in answers],
     )

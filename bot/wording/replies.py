@@ -20,6 +20,8 @@ _VERBS = {
     "melee": "attack {targets} with the {subject}",
     "missile": "shoot {targets} with the {subject}",
     "spell": "*{subject}* {on}",
+    "ready spell": "prepare *{subject}*, to be cast in a later round",
+    "ready scroll": "open the scroll of *{subject}*, to be read next round {on}",
     "scroll": "scroll of *{subject}* {on}",
     "item": "use *{subject}* {on}",
     "breath": "breathe {on}",
@@ -66,9 +68,8 @@ def order_text(plans: tuple[e.Plan, ...]) -> str:
             on=targets and f"on {targets}",
             toward=targets and f"towards {targets}",
         )
-        return " ".join(text.removesuffix(" with the weapon").split()) + (
-            f" ({', '.join(plan.how)})" if plan.how else ""
-        )
+        how = ", ".join([*plan.how, *(f"rolled {face}" for face in plan.rolled)])
+        return " ".join(text.removesuffix(" with the weapon").split()) + f" ({how})" * bool(how)
 
     return ", ".join(map(spell, plans))
 
@@ -110,7 +111,7 @@ def stat_line(line: str) -> str:
 
 
 def note_lines(notes: tuple[str, ...]) -> list[str]:
-    return [f"· {note[0].upper()}{note[1:]}." for note in notes]
+    return [f"· {note[0].upper()}{note[1:]}{'.' * (note[-1] != '?')}" for note in notes]
 
 
 def sheet_lines(creature: Creature, rules: Ruleset) -> list[str]:

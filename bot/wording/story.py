@@ -22,6 +22,7 @@ _HAPPENINGS: dict[e.Happening, tuple[str, str, str]] = {
     "stands firm": ("🚩", "stands firm", "stand firm"),
     "is unaffected": ("▫️", "is unaffected", "are unaffected"),
     "has no foe": ("▫️", "has no foe in reach", "have no foe in reach"),
+    "finds nobody called": ("▫️", "finds nobody called {}", "find nobody called {}"),
     "is out of reach": ("▫️", "can't reach {} this round", "can't reach {} this round"),
     "is out of range": ("▫️", "is out of range at {}", "are out of range at {}"),
     "has no shot": ("▫️", "has no clear shot", "have no clear shot"),
@@ -43,7 +44,7 @@ _HAPPENINGS: dict[e.Happening, tuple[str, str, str]] = {
 }
 _SPELLS = {
     "declares": "declares {}",
-    "prepares": "prepares {}",
+    "prepares": "prepares {}, and holds it until it is declared again",
     "opens": "opens the scroll of {}, to read it next round",
     "loses": "loses {}: the spell is gone",
     "is interrupted": "loses hold of {}, which stays in memory",
@@ -184,7 +185,7 @@ def _spell(event: e.Spell, names: str) -> str:
     at = f" {'at' if event.source in ('breath', 'gaze', 'turn') else 'on'} {roll_call(event.targets)}" * bool(
         event.targets
     )
-    return f"{icon} {names} {named.format(title) if title else unnamed}{at}."
+    return f"{icon} {names} {named.format(title) if title else unnamed}{'' if event.targets == (event.who,) else at}."
 
 
 def _morale(event: e.MoraleChecked) -> str:
@@ -195,7 +196,7 @@ def _morale(event: e.MoraleChecked) -> str:
     if event.rolled:
         modifier = f" {signed(event.modifier)}" if event.modifier else ""
         against = (
-            f"{modifier} = {event.rolled.total + event.modifier}"
+            f"{modifier} = {event.rolled.total + event.modifier} on the White Box table"
             if event.score is None
             else f" = {event.rolled.total} vs {event.score}{modifier}"
         )

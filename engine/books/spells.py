@@ -15,6 +15,9 @@ from engine.text import key, singular
 @dataclass(frozen=True)
 class KnownSpell:
     aims: Literal["one", "several", "self", "allies", "any"]
+    of: tuple[Literal["cleric", "magic-user"], ...]
+    range: int = 0
+    cleric_range: int | None = None
     other_names: tuple[str, ...] = ()
     least_level: int = 1  # of a caster who could write it on a scroll
     item_level: int | None = None
@@ -55,6 +58,12 @@ SPELLS = TypeAdapter(dict[str, KnownSpell]).validate_python(
     tomllib.loads(files(__package__).joinpath("spells.toml").read_text("utf-8"))
 )
 _BY_KEY = {singular(key(other)): name for name, spell in SPELLS.items() for other in (name, *spell.other_names)}
+
+
+def spells_of(caster: Creature) -> tuple[str, ...]:
+    """Elves have the magic-user's. A monster may have any."""
+    school = "cleric" if caster.is_a("cleric") else "magic-user" if caster.is_a("magic-user", "elf") else None
+    return tuple(name for name, spell in SPELLS.items() if caster.monster or school in spell.of)
 
 
 def spell_name(typed: str) -> str | None:

@@ -52,6 +52,7 @@ OTHER_NAMES = {
     "bow": "short bow",
     "broadsword": "sword",
     "greatsword": "two-handed sword",
+    "great axe": "battle axe",
     "2h sword": "two-handed sword",
     "halberd": "pole arm",
     "hammer": "war hammer",

@@ -83,6 +83,9 @@ def _melee(play: Play, attacker: Creature, order: Order, attack: Attack) -> None
     if not (target := find(0)):
         _fall_short(play, attacker, order, targets.quarry(play, attacker, targets.named(play, attack)))
         return
+    wanted = targets.named(play, attack)
+    if wanted and wanted is not target and targets.worth_a_blow(play, wanted) and not order.default:
+        play.happen(attacker, "is out of reach", wanted.name)
     if "charge" in attack.how and (order.forced or (not attacker.engaged and not play.on_a_line)):
         attacker.round.charging = True
     _begin(play, attacker, attack)
@@ -106,6 +109,7 @@ def _fall_short(play: Play, attacker: Creature, order: Order, wanted: Creature |
         lapse(play, attacker, "has no foe")
         return
     lapse(play, attacker, "is out of reach", wanted.name)
+    attacker.round.ordered = attacker.round.moved and not order.default  # getting closer was its turn
     attacker.foe = wanted.id if wanted.side != attacker.side else attacker.foe
     if play.on_a_line and step_of(play, "melee") < play.move_steps[-1] and not order.move:  # it closes for next round
         attacker.order = Order(move=Move("move", toward=wanted.id), thirds=order.thirds)

@@ -53,6 +53,7 @@ def strike(play: Play, swing: Swing) -> bool:
         event.damage, event.health = damage, health(victim)
     else:
         jolt(play, victim)
+        event.notes += ("the GM says what it does",) if swing.blow.special else ()
     play.tell(event)
     settle(play)
     if victim.present and not doomed(play, victim):
@@ -108,7 +109,7 @@ def _modifiers(play: Play, swing: Swing) -> list[Modifier]:
     if attack.weapon.plus:
         found.append(Modifier("weapon", attack.weapon.plus))
     if attacker.born("elf") and _is_one_of(target, play.book.elves_foes):
-        found.append(Modifier("elf", 1))
+        found.append(Modifier("elf", 1, unseen=target.disguised))
     if attacker.conditions and (blessing := attacker.has("blessed")):
         found.append(Modifier("blessed", 1, blessing.secret))
     if target.conditions and (protection := target.has("protected")):
@@ -265,7 +266,10 @@ def _is_giant(play: Play, creature: Creature) -> bool:
 
 def _damage_modifiers(play: Play, swing: Swing) -> tuple[Modifier, ...]:
     attacker, weapon = swing.attacker, swing.attack.weapon
-    found = [Modifier("weapon", weapon.plus)] if weapon.plus else []
+    # A stat line's damage is final, and so is a character's "sword +1 (1d8+1)".
+    stated = swing.blow.damage
+    included = stated is not None and (attacker.monster is not None or "+" in stated)
+    found = [Modifier("weapon", weapon.plus)] if weapon.plus and not included else []
     if not swing.missile:
         if strength := _strength(play, attacker):
             found.append(Modifier("STR", strength))

@@ -54,7 +54,8 @@ def lay(play: Play, creature: Creature, name: str, rounds: int | None, secret: b
     creature.lift(name)
     turn, rank = play.fight.turn, creature.round.rank
     turn_passed = turn is not None and play.rules.sequence.nesting == "side by side" and (rank or 0) > -turn[3]
-    fresh = creature.round.acted or creature.round.sure or turn_passed or name == "burning"
+    # Conditions tick at the end of every round, but one round laid on after its bearer's turn would be none at all.
+    fresh = name == "burning" or (rounds == 1 and (creature.round.acted or creature.round.sure or turn_passed))
     creature.conditions = (*creature.conditions, Condition(name, rounds, fresh, secret))[-MOST_CONDITIONS:]
     play.tell(ConditionChanged(who(creature), name, True, rounds, secret))
     play.unsettled.append(creature)
@@ -98,6 +99,8 @@ def threaten(play: Play, attacker: Creature, victim: Creature, rider: Rider) -> 
 
 
 def resist(play: Play, victim: Creature, rider: Rider, face: int | None = None, modifier: int = 0) -> None:
+    if rider == "paralysis" and victim.has("paralysed"):
+        return
     save = roll_save(play, victim, SAVE_AGAINST[rider], Modifier("modifier", modifier), face=face)
     play.tell(save)
     if save.success:

@@ -21,7 +21,7 @@ _RUN = Order(move=Move("flee"), forced=True, default=True)
 def give_defaults(play: Play, band: list[Creature]) -> None:
     spread = None
     for creature in band:
-        if not _undecided(creature):
+        if (creature.hidden and play.fight.round > 0) or not _undecided(creature):  # in a surprise round, an ambush
             continue
         if creature.status == "fleeing":
             creature.order = _RUN
@@ -40,7 +40,7 @@ def give_defaults(play: Play, band: list[Creature]) -> None:
 
 def _undecided(creature: Creature) -> bool:
     order = creature.order
-    if creature.round.acted or creature.hidden or not creature.able:
+    if creature.round.acted or not creature.able:
         return False
     if creature.status == "fleeing":
         return order is None or order.default
@@ -59,8 +59,10 @@ def _keep_fighting(play: Play, creature: Creature) -> Order | None:
     if foe := targets.engaged_foe(play, creature):
         return Order(Attack(melee_weapon(creature), (foe.id,)), default=True)
     foe = play.creatures.get(creature.foe or 0)
-    if not foe or not foe.able or foe.hidden or not targets.worth_a_blow(play, foe):
+    if not foe or not targets.worth_a_blow(play, foe):
         return None
+    if not foe.able and (creature.player is None or foe.has("asleep")):
+        return None  # a monster turns to those who can fight back, and to kill a sleeper is a player's own choice
     weapon = at_hand(creature)[0] if at_hand(creature) else FISTS
     if weapon.missile and (foe.engaged or not targets.can_be_shot(play, creature, weapon, foe)):
         return None
@@ -118,7 +120,6 @@ class _Spread:
         standpoint = self._standpoint(creature)
         if standpoint not in self.fields:
             foes = [foe for foe in enemies(self.play, creature) if targets.worth_a_blow(self.play, foe)]
-            foes = [foe for foe in foes if not foe.has("petrified")]
             noticed = [foe for foe in foes if not foe.has("unnoticed")]
             foes = [foe for foe in noticed if foe.able] or noticed or foes  # with nobody else left, they search
             near = [foe for foe in foes if not self.play.on_a_line or gap(creature, foe) <= standpoint[2] + REACH]

@@ -27,6 +27,8 @@ def effect_of(play: Play, caster: Creature, casting: Casting) -> Effect | None:
             return Effect(damage=str(hp) if monster.breath == "hp" else monster.breath, save="breath", half=True)
         return Effect(condition=monster.breath, save="paralysis" if monster.breath == "petrified" else "breath")
     if casting.source == "gaze" and monster and monster.gaze:
+        if monster.gaze[0].isdigit():
+            return Effect(damage=monster.gaze, save="paralysis")
         return Effect(condition=monster.gaze, save="spells" if monster.gaze == "charmed" else "paralysis")
     return None
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.books.spells import known_spell
 from engine.combat.effects import effect_of, take_effect
+from engine.combat.engagement import gap
 from engine.combat.play import Play, amend_order, lapse
 from engine.combat.roster import reveal
 from engine.combat.turning import turn_undead
@@ -75,11 +76,19 @@ def targets_of(play: Play, caster: Creature, casting: Casting) -> list[Creature]
     spell = known_spell(casting)
     named = [creature for creature in play.some(casting.targets) if creature.status not in ("dead", "fled")]
     if casting.targets or not spell:
-        return named
+        forced = caster.order is not None and caster.order.forced
+        return [target for target in named if forced or reaches(play, caster, casting, target)]
     if spell.aims == "allies":
         allies = [c for c in play.creatures.values() if c.side == caster.side and c.present and not c.hidden]
-        return [creature for creature in allies if not creature.engaged] or [caster]
+        return [c for c in allies if not c.engaged and reaches(play, caster, casting, c)] or [caster]
     return [caster] if spell.aims == "self" else []
+
+
+def reaches(play: Play, caster: Creature, casting: Casting, target: Creature) -> bool:
+    """Only a spell that works by name has a range that we know."""
+    if not play.on_a_line or not (spell := known_spell(casting)):
+        return True
+    return gap(caster, target) <= ((spell.cleric_range if caster.is_a("cleric") else None) or spell.range)
 
 
 def lacks_target(play: Play, caster: Creature, casting: Casting) -> bool:

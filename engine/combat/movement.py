@@ -6,7 +6,6 @@ from engine.combat import targets
 from engine.combat.attacks import free_attack
 from engine.combat.engagement import REACH, disengage, enemies, engage, gap, leave_melee, lose_touch
 from engine.combat.play import Play, amend_order
-from engine.combat.roster import reveal
 from engine.combat.turns import step_of
 from engine.events import Gait, Moved, who
 from engine.model import PARTY, Attack, Casting, Creature, Move, Order
@@ -53,7 +52,7 @@ def _may_move(play: Play, creature: Creature, order: Order, step: int) -> bool:
     return not creature.round.rooted
 
 
-def _feet_left(play: Play, creature: Creature, careful: bool) -> int:
+def feet_left(play: Play, creature: Creature, careful: bool) -> int:
     left = stride(play, creature, careful) - creature.round.step_feet
     if play.rules.movement.cap_at_rate:
         left = min(left, play.book.move(creature) - creature.round.feet)
@@ -80,15 +79,14 @@ def _close(play: Play, creature: Creature, order: Order, attack: Attack) -> None
         return
     wanted = gap(creature, target) - targets.reach_of(attack)
     held_fast = creature.engaged and play.rules.declares("moving in melee") and not order.forced
-    feet = 0 if held_fast else min(wanted, _feet_left(play, creature, creature.round.step_in_melee))
+    feet = 0 if held_fast else min(wanted, feet_left(play, creature, creature.round.step_in_melee))
     if feet > 0:
-        reveal(play, [creature])
         creature.round.charging = creature.round.charging or ("charge" in attack.how and not creature.engaged)
         _walk(play, creature, _towards(creature, target, feet))
         how: Gait = "charges" if creature.round.charging else "closes"
         play.tell(Moved(who(creature), how, feet, who(target), gap(creature, target)))
         _draw_followers(play, creature)
-    stealthy = "unnoticed" in attack.how or creature.has("unnoticed") or creature.hidden
+    stealthy = "unnoticed" in attack.how or creature.has("unnoticed")
     if gap(creature, target) <= REACH and "second rank" not in attack.how and not stealthy:
         engage(creature, target)
 
@@ -117,7 +115,7 @@ def _go_nowhere(play: Play, creature: Creature, move: Move) -> Move | None:
 def _go(play: Play, creature: Creature, move: Move) -> Move | None:
     """Gives what is left of the move."""
     careful = move.kind == "withdraw" or (move.kind == "move" and creature.round.step_in_melee)
-    feet = min(_feet_left(play, creature, careful), abs(move.feet) if move.feet else 10**9)
+    feet = min(feet_left(play, creature, careful), abs(move.feet) if move.feet else 10**9)
     goal = play.creatures.get(move.toward or 0)
     others = play.some(creature.engaged) or enemies(play, creature)
     mark = goal or min(others, key=lambda other: gap(creature, other), default=creature)
@@ -173,7 +171,7 @@ def _draw_followers(play: Play, mover: Creature, leaving: bool = False) -> None:
         feet = gap(mover, foe) - REACH if play.on_a_line else None
         # Step by step, a foe who went first and stood still has that step's move in hand.
         waited = (
-            stepwise and foe.round.move_step == mover.round.move_step and _feet_left(play, foe, False) >= (feet or 0)
+            stepwise and foe.round.move_step == mover.round.move_step and feet_left(play, foe, False) >= (feet or 0)
         )
         if (at_once or waited) and _would_follow(foe, mover):
             if at_once:

@@ -72,7 +72,9 @@ def _wait_for(play: Play, creatures: list[Creature]) -> bool:
     """Nobody is asked for an order under rules where all were due before initiative, or once the last foe falls."""
     if not without_orders(play, creatures) or (play.rules.declares("everything") and play.fight.round > 0):
         return False
-    play.fight.waiting = play.fight.decided or len(standing_sides(play)) > 1
+    play.fight.waiting = (
+        play.fight.decided or len({c.side for c in play.creatures.values() if c.present and not c.hidden}) > 1
+    )
     return play.fight.waiting
 
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from engine.combat import attacks, magic, movement, targets
 from engine.combat.arms import is_slow, switch
 from engine.combat.play import Play, amend_order, lapse
+from engine.combat.roster import reveal
 from engine.combat.turns import is_slow_turn, steps_of, strikes_in
 from engine.combat.wounds import begin_together, end_together
 from engine.model import Attack, Casting, Creature, Order, TurnKey
@@ -20,6 +21,8 @@ def resolve_step(play: Play, turn: TurnKey, index: int, band: list[Creature], la
     """Each creature goes round the table, but one that holds for a companion goes once the companion has."""
     step = play.rules.sequence.steps[index]
     ordered = [creature for creature in band if creature.order]
+    if lurking := [creature for creature in ordered if creature.hidden and _springs(play, creature, step)]:
+        reveal(play, lurking)
     holding = [creature for creature in ordered if creature.order and creature.order.after]
     prompt = [creature for creature in ordered if not (creature.order and creature.order.after)] if holding else ordered
     if step.by_dex:
@@ -41,6 +44,14 @@ def resolve_step(play: Play, turn: TurnKey, index: int, band: list[Creature], la
             holding.remove(creature)
             for earlier in range(steps.start, index + 1):
                 _act(play, creature, turn, earlier)
+
+
+def _springs(play: Play, creature: Creature, step: Step) -> bool:
+    """Hidden attackers come into view together, as they set about it."""
+    attack = creature.order.action if creature.order and creature.able else None
+    if not isinstance(attack, Attack):
+        return False
+    return attack.activity in step.does or (attack.activity == "melee" and play.on_a_line and "move" in step.does)
 
 
 def drop_impossible(play: Play, band: list[Creature]) -> None:

@@ -42,7 +42,8 @@ def archers_risk(play: Play, awaited: list[Creature]) -> Risk | None:
     """A warning for the turn's archers, whose `/attack` may roll at once."""
     archers = [creature for creature in awaited if missile_weapon(creature) and not creature.engaged]
     if archers and play.rules.missiles.strays == "natural 1":
-        return risk(play, archers[0], enemies(play, archers[0]))
+        danger = risk(play, archers[0], enemies(play, archers[0]))
+        return danger if danger and danger.certain else None
     return None
 
 

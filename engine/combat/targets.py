@@ -9,7 +9,9 @@ from engine.model.creature import TOTAL_COVER
 
 
 def worth_a_blow(play: Play, creature: Creature) -> bool:
-    return creature.present and not creature.hidden and not doomed(play, creature)
+    if creature.hidden or not creature.present or (creature.conditions and creature.has("petrified")):
+        return False
+    return not doomed(play, creature)
 
 
 def got_away(play: Play, creature: Creature) -> bool:

@@ -14,6 +14,7 @@ from engine.combat.movement import stride
 from engine.commands.base import Command, Context
 from engine.commands.orders import Given, able_to_act, give, read_timing
 from engine.errors import Refusal, quoted
+from engine.events import Told
 from engine.model import Attack, Creature, Manner, Order, Weapon
 from engine.model.creature import TOTAL_COVER
 from engine.names import Named
@@ -77,7 +78,9 @@ class OrderAttack(Command):
         attack = replace(attack, weapon=_gripped(attacker, weapon, attack.how))
         if play.table.fight and not marks:
             marks = [Named(_usual_foes(play, attacker), True)]
-        chosen = [choose(play, attacker, attack, item.creatures) for item in marks]
+        chosen = [
+            _or_stand_in(play, attacker, attack, choose(play, attacker, attack, item.creatures)) for item in marks
+        ]
         _check(play, attacker, attack, chosen)
         attack = replace(attack, targets=tuple(target.id for target in chosen))
         risk = strays.risk(play, attacker, chosen) if attack.activity == "missile" else None
@@ -136,6 +139,19 @@ def choose(play: Context, attacker: Creature, attack: Attack, group: list[Creatu
         )
 
     return min(group, key=awkwardness)
+
+
+def _or_stand_in(play: Context, attacker: Creature, attack: Attack, target: Creature) -> Creature:
+    """If the target is out of the fight already, the order names whom the blow would pass to."""
+    if target.present:
+        return target
+    if attack.activity == "missile":
+        other = targets.missile_target(play, attacker, attack, target, default=False)
+    else:
+        other = targets.quarry(play, attacker, target)
+    if not other:
+        raise Refusal(f"{quoted(target.name)} is out of the fight ({target.status}). Name another `target`.")
+    return other
 
 
 def _share(play: Context, attacker: Creature, pool: list[Creature], number: int) -> Named:
@@ -216,3 +232,5 @@ def _check_now(play: Context, attacker: Creature, attack: Attack, chosen: list[C
         play.rule(may_shoot, f"{name} is in melee and can't shoot. Name a melee `weapon`, or `/declare withdraw`.")
     for target in chosen if attack.activity == "missile" else ():
         play.rule(target.cover < TOTAL_COVER, f"{quoted(target.name)} is wholly behind cover.")
+        if not targets.in_range(play, attacker, attack.weapon, target) and not play.overridden:
+            play.reply(Told(f"As things stand, {quoted(target.name)} is out of range of the {weapon}."))

@@ -54,9 +54,9 @@ class Context(Play):
         if face is not None:
             if not 1 <= face <= sides:
                 raise Refusal(f"Type the face of the d{sides} alone, from 1 to {sides}. I add the modifiers.")
-            # The GM's ban holds from the moment it is made, not from the next round.
-            allowed = (self.fight.next_rules or self.rules).dice.physical
-            self.rule(allowed or self.is_gm, "This table does not take physical dice. Leave out `rolled`.")
+            self.rule(
+                self.rules.dice.physical or self.is_gm, "This table does not take physical dice. Leave out `rolled`."
+            )
         return face
 
     def commanded(self, typed: str | None) -> list[Creature]:

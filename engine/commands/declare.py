@@ -65,6 +65,8 @@ class Cast(Command):
         )
         if self.target is not None:
             casting = _aimed(play, caster, casting, self.target)
+        elif self.source == "item" and "potion" in name:
+            casting = replace(casting, targets=(caster.id,))
         stated = (self.damage, self.heal, self.save, self.condition, self.rounds)
         return casting if stated == (None,) * 5 else replace(casting, effect=self._effect(play, caster, casting))
 
@@ -122,6 +124,8 @@ def _aimed(play: Context, caster: Creature, casting: Casting, typed: str) -> Cas
         if play.table.fight or play.is_gm:
             raise
         return replace(casting, targets=(), aim=read_name(typed))
+    if all(target.status in ("dead", "fled") for target in targets) and effect_of(play, caster, casting):
+        raise Refusal(f"{quoted(targets[0].name)} is out of the fight ({targets[0].status}). Name another `target`.")
     spell = known_spell(casting)
     most = None if not spell else 1 if spell.aims in ("one", "self", "any") else spell.most_targets
     play.rule(most is None or len(targets) <= most, f"{quoted(casting.name)} affects at most {most}. Name which.")
@@ -145,10 +149,22 @@ def _check(play: Context, caster: Creature, casting: Casting) -> None:
 
 
 def _check_now(play: Context, caster: Creature, casting: Casting) -> None:
+    _check_range(play, caster, casting)
     clear = not (caster.hampered and magic.needs_clear_head(play, casting))
     play.rule(
         clear, f"{quoted(caster.name)} is in melee, where only magic items work. Get clear with `/declare withdraw`."
     )
+
+
+def _check_range(play: Context, caster: Creature, casting: Casting) -> None:
+    far = [target.name for target in play.some(casting.targets) if not magic.reaches(play, caster, casting, target)]
+    if far and magic.is_ready(play, caster, casting):
+        problem = f"{quoted(far[0])} is out of range of {quoted(casting.name)}."
+        # Until the caster's turn has come, somebody may yet close the gap.
+        if play.fight.turn and play.fight.waiting and len(far) == len(casting.targets):
+            play.rule(False, problem)
+        elif not play.overridden:
+            play.reply(Told(f"As things stand, {problem}"))
 
 
 def _between_fights(play: Context, caster: Creature, casting: Casting) -> bool:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from engine.combat import initiative, rounds, scheduler
+from engine.combat import conditions, initiative, rounds, scheduler
 from engine.combat.engagement import enemies
+from engine.combat.play import lapse
 from engine.combat.roster import is_hidden_side, sides, standing_sides
 from engine.combat.wounds import end_together
 from engine.commands.attack import choose
@@ -36,7 +37,7 @@ class StartFight(Command):
         if table.fight:
             raise Refusal("A fight is already going on here. End it first with `/fight end`.")
         if self.ruleset is not None:
-            change_preset(table, find_preset(self.ruleset))
+            _choose_preset(play, find_preset(self.ruleset))
         if self.numbers is not None:
             table.house = table.house.changed({"numbers.book": KEYS["numbers.book"].read(self.numbers)})
         distance = None if self.distance is None else read_number(self.distance, "`distance`", 0, MOST_DISTANCE)
@@ -77,6 +78,21 @@ class StartFight(Command):
             play.reply(Told(f"The monsters' hit points were rolled again, on this game's d{play.book.hit_die}."))
 
 
+def _choose_preset(play: Context, name: str) -> None:
+    table, old = play.table, play.table.house
+    change_preset(table, name)
+    if not old.changes or old.preset == name:
+        return
+    if table.fights:
+        play.reply(
+            Told(
+                f"Your house rules for `{old.preset}` are put by until you play it again. They don't apply to `{name}`."
+            )
+        )
+    else:  # they were set before the table had said which game it plays
+        table.house = table.house.changed(old.changes)
+
+
 @dataclass(frozen=True)
 class Next(Command):
     step: bool = False
@@ -87,9 +103,16 @@ class Next(Command):
         if self.beat not in (None, play.table.beat):
             raise Refusal(STALE)
         if not fight.begun:
+            if fight.round == 0 and set(sides(play)) <= {PARTY}:
+                play.reply(Told("The surprise round is waiting for its monsters: `/monster add`."))
+                return
             _aim_early_orders(play)
         play.table.beat += 1
         scheduler.advance(play, self.step)
+        if len(standing_sides(play)) < 2 and any(c.hidden and c.able for c in play.creatures.values()):
+            play.reply(
+                Told("Hidden monsters lie in wait until you order them with `/attack who:`, or `/gm reveal` them.")
+            )
 
 
 def _aim_early_orders(play: Context) -> None:
@@ -102,7 +125,8 @@ def _aim_early_orders(play: Context) -> None:
         try:
             named = [item.creatures for item in names.each(action.aim)] if action.aim else []
         except Refusal:
-            named = []
+            lapse(play, creature, "finds nobody called", action.aim)
+            continue
         if isinstance(action, Attack):
             foes = [[foe for foe in group if foe.side != creature.side] for group in named or [enemies(play, creature)]]
             named = [[choose(play, creature, action, group)] for group in foes if group]
@@ -164,6 +188,10 @@ class EndFight(Command):
         standing = tuple(
             side for side in standing_sides(play) if any(c.side == side and c.status == "fighting" for c in everyone)
         )
+        for creature in survivors:
+            for condition in creature.conditions:
+                if condition.rounds is not None:
+                    conditions.lift(play, creature, condition.name)
         rounds_fought = fight.round - (fight.stage == "declaring")
         play.tell(
             FightEnded(

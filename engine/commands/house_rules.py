@@ -24,6 +24,10 @@ class SetRule(Command):
         # Only this one key changes in a running fight, whatever a newer release has done to the preset.
         rules = amend(play.fight.next_rules or play.rules, change)
         value = rule.value_in(rules)
+        if rule.name == "dice.physical" and play.table.fight:  # it is about the players, and can't wait a round
+            play.fight.rules, play.fight.next_rules = amend(play.rules, change), play.fight.next_rules and rules
+            play.tell(Announced("rules now", f"`{rule.name}` = `{str(value).lower()}`"))
+            return
         _adopt(
             play,
             rules,

@@ -56,6 +56,10 @@ class AddMonsters(Command):
             notes.append("no morale is given, so it is 7")
         if block.bx_numbers and not play.book.keeps_bx_numbers:
             notes.append("its AC, damage and move are those of B/X")
+        if self.hidden:
+            notes.append(
+                "hidden monsters attack by themselves only in a surprise round. Otherwise order or reveal them"
+            )
         for power in ("gaze", "breath"):
             if getattr(block.monster, power):
                 notes.append(f"it uses its {power} only when you order it, with `/declare {power}`")

@@ -128,6 +128,11 @@ def _why_next_round(play: Context, creature: Creature, part: Order) -> Delay | N
     spends = part.action is not None or (part.switch is not None and part.switch.stow) or part.hold
     if (spends and now.acted) or (part.gaze and now.gazed) or (part.move and now.rooted):
         return "acted"
+    at_its_end = (
+        now.move_step == play.move_steps[-1] and play.on_a_line and not movement.feet_left(play, creature, False)
+    )
+    if part.move and at_its_end:
+        return "acted"
     if _flees(part) and now.acted and (now.ran or now.leaving or _step_for(play, creature, part) is None):
         return "acted"
     if (is_locked(play, creature, part) and not part.note) or _goes_back_on_its_word(play, creature, part, spends):
@@ -254,7 +259,7 @@ def _say_when(play: Context, orders: list[Given], late: dict[int, Delay]) -> Non
     for given in orders:
         creature, part = given.creature, given.part
         if creature.id in late or _is_outstanding(creature, part):
-            plans = play.view.plans(creature.next_order if creature.id in late else creature.order)
+            plans = play.view.plans(creature, creature.next_order if creature.id in late else creature.order)
             index = _step_for(play, creature, part)
             step = "" if index is None else play.rules.sequence.steps[index].name
             delay = late.get(creature.id) or _why_not_yet(play, creature, part)

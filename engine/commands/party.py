@@ -21,8 +21,13 @@ class AddCharacter(Command):
 
     def run(self, play: Context) -> None:
         creature, notes = new_character(0, self.fields)
-        if _namesake(play, creature):
-            raise Refusal(f"There is already a {quoted(creature.name)} here. Use `/pc edit`, or another name.")
+        if old := _namesake(play, creature):
+            way = (
+                "is dead, but still listed. Use `/pc remove`"
+                if old.status == "dead"
+                else "is here already. Use `/pc edit`"
+            )
+            raise Refusal(f"{quoted(old.name)} {way}, or another name.")
         creature.player = _owner(play, self.player)
         seat(play, creature)
         play.reply(Understood((creature,), tuple(notes)))

@@ -21,13 +21,29 @@ MOST_ROLLS = 30
 MOST_AMOUNT = 1_000_000
 
 _DIGITS = re.compile(r"\d+")
+_SYMBOLS = {"plus": "+", "minus": "-", "times": "*"}
 _RANGE = re.compile(r"(\d+) ?- ?(\d+)")
 _DICE_LIKE = re.compile(
     r"""(?<![a-z])d\ ?[\d%] | [-+*×/<>=]\ ?\d
       | ^(?:[a-z]|k[hl]|d[hl]|r[ro]|m[ia]|max|cs)(?:\ ?\d|$) | ^[a-z]{1,3}\d
-      | \b(?:plus|minus|times|keep|drop|reroll|explod\w*|adv|advantage|dis|disadvantage)\b""",
+      | \b(?:plus|minus|times|keep|drop|reroll|explod\w*|adv|advantage|dis|disadvantage)\b
+      | \b(?:highest|lowest|best|worst|half|halved?|doubled?|tripled?|twice|thrice|min|max|round(?:ed)?\ (?:up|down))\b
+      | \bx\ ?\d""",
     re.IGNORECASE | re.VERBOSE,
 )
+_ONLY_SYMBOLS = re.compile(r"[-+*()\ddkhlmi]*")
+# Other bots' habits and plain English, put in the grammar's terms.
+_IN_OTHER_WORDS = [
+    (re.compile(pattern, re.IGNORECASE), meaning)
+    for pattern, meaning in [
+        (r"^[/!.]?r(?:oll)? ", ""),
+        (r"^\[\[(.*)\]\]$", r"\1"),
+        (r"^(\d+) ?%(?= |$)", r"\1-in-100"),
+        (r"^1-(\d+) on (?:a |1)?d(\d+)", r"\1-in-\2"),
+        (r"^([^#;]+) (\d+) times$", r"\2#\1"),
+        (r"^([a-z]{3}[a-z ]*?):? (\d*d[\d%][^#;]*)$", r"\2 \1"),
+    ]
+]
 
 
 class DiceError(Refusal):
@@ -66,6 +82,8 @@ def _parse(typed: str) -> list[Request]:
     if len(typed) > MOST_CHARACTERS:
         raise DiceError(f"That roll is too long: the limit is {MOST_CHARACTERS} characters.")
     text = plain(typed).strip("`")
+    if not _ONLY_SYMBOLS.fullmatch(text):
+        text = _in_the_grammars_terms(text)
     if (span := _RANGE.fullmatch(text)) and int(span[1]) < int(span[2]):
         meant = dice_for_range(int(span[1]), int(span[2]))
         raise DiceError(f"There are no dice in {quoted(text)}. Did you mean `{meant}`?")
@@ -84,6 +102,20 @@ def _parse(typed: str) -> list[Request]:
     return requests
 
 
+def _in_the_grammars_terms(typed: str) -> str:
+    for pattern, meaning in _IN_OTHER_WORDS:
+        typed = pattern.sub(meaning, typed)
+    text, *comment = re.split(r"((?<!\d)#.*| ! .*)", typed, maxsplit=1)
+    text = re.sub(r"(?i) (plus|minus|times) (?=\d|d\d)", lambda word: _SYMBOLS[word[1].lower()], text)
+    text = re.sub(r"(?<=\d),(?=\d{3}(?![\dd]))", "", text)
+    text = re.sub(r"(?i), ?(?=\d*d[\d%])", "; ", text)
+    # In "1d8 slashing + 1d6 fire" the first word labels its dice.
+    text = re.sub(
+        r"(?i)(?<=\d) ([a-z]{3,})(?= ?[-+] ?\d*d?\d)", lambda w: w[0] if _DICE_LIKE.search(w[1]) else f"[{w[1]}]", text
+    )
+    return text + "".join(comment)
+
+
 def _dice_expected(pool: Pool) -> float:
     if not (pool.reroll or pool.explode):
         return pool.number
@@ -100,33 +132,31 @@ def _parser() -> Lark:
 class _Builder(Transformer[Token, Any]):
     """Lark calls the method named after each rule with the rule's parts."""
 
-    def start(self, parts: list[Request]) -> list[Request]:
-        return parts
+    def several(self, parts: list[Any]) -> list[Request]:
+        return [*parts[0], *parts[1]]
 
-    def request(self, parts: list[Any]) -> Request:
-        times, body, edge, comment = parts
-        expression, test = (body.expression, body.test) if isinstance(body, Request) else (body, None)
-        if edge:
-            expression = _edge_on_first_pool(expression, edge)
-        if times and not _number_in(times):
+    def request(self, parts: list[Any]) -> list[Request]:
+        if len(parts) == 1 and not isinstance(parts[0], Token):
+            return [Request(parts[0])]
+        tokens = {part.type: part for part in parts if isinstance(part, Token)}
+        request = _chance(tokens["CHANCE"]) if "CHANCE" in tokens else Request(parts["TIMES" in tokens])
+        if "COMPARE" in tokens:
+            request = request._replace(test=(tokens["COMPARE"].replace("==", "="), int(tokens["NUMBER"])))
+        if "EDGE" in tokens:
+            request = request._replace(expression=_edge_on_first_pool(request.expression, tokens["EDGE"]))
+        if not (times := _number_in(tokens.get("TIMES", "1"))):
             raise DiceError("Roll at least once.")
-        return Request(expression, _number_in(times) if times else 1, test, _comment(comment) if comment else "")
-
-    def test(self, parts: list[Any]) -> Request:
-        expression, symbol, target = parts
-        return Request(expression, test=(symbol.replace("==", "="), int(target)))
-
-    def chance(self, parts: list[Token]) -> Request:
-        chances, sides = map(int, _DIGITS.findall(parts[0]))
-        if chances > sides:
-            raise DiceError(f"{quoted(parts[0])} has more chances than the die has faces.")
-        return Request(_plain_pool(1, sides), test=("<=", chances))
+        return [request._replace(times=times, comment=_comment(tokens["COMMENT"]) if "COMMENT" in tokens else "")]
 
     def operation(self, parts: list[Any]) -> Operation:
         left, token, right = parts
         symbol = str(token) if token in "+-" else "/" if token in "/÷" else "×"
         if symbol == "/" and (span := bounds(right))[0] <= 0 <= span[1]:
             raise DiceError("That could divide by zero.")
+        if token == "/" and isinstance(right, Pool):
+            raise DiceError("To roll several things, put `;` between them. To divide by dice, use `÷`.")
+        if token in "xX" and isinstance(left, Pool) and right == 6 and (left.keep or left.number) == 3:
+            raise DiceError("For six rolls, put the six first: `6x3d6`. To multiply, use `*`.")
         if symbol == "+" and isinstance(right, Negative):
             return Operation(left, "-", right.inner)
         return Operation(left, symbol, right)
@@ -142,10 +172,18 @@ class _Builder(Transformer[Token, Any]):
 
     def pool(self, parts: list[Token]) -> Pool:
         number, _, sides = parts[0].lower().partition("d")
-        pool = _plain_pool(int(number or 1), 100 if sides.strip() in ("%", "00") else int(sides))
-        for modifier in parts[1:]:
-            pool = _modified(pool, modifier.type, modifier.lower())
-        return pool
+        return _plain_pool(int(number or 1), 100 if sides.strip() in ("%", "00") else int(sides))
+
+    def modified(self, parts: list[Any]) -> Pool:
+        pool = parts[0] if isinstance(parts[0], Pool) else self.pool(parts)
+        return _modified(pool, parts[1].type, parts[1].lower())
+
+
+def _chance(text: str) -> Request:
+    chances, sides = map(int, _DIGITS.findall(text))
+    if chances > sides:
+        raise DiceError(f"{quoted(text)} has more chances than the die has faces.")
+    return Request(_plain_pool(1, sides), test=("<=", chances))
 
 
 def _number_in(text: str, otherwise: int = 1) -> int:
@@ -156,8 +194,10 @@ def _comment(text: str) -> str:
     if text[0] in "#!":
         return text[1:].strip()
     if _DICE_LIKE.search(text.strip()):
-        raise DiceError(f"{quoted(text)} looks like dice, but I can't read it. If it is a comment, put `#` before it.")
-    return text.strip()
+        raise DiceError(
+            f"{quoted(text)} looks like dice, but I can't read it. Put sums first, and `#` before a comment."
+        )
+    return text.strip(" -")
 
 
 def _plain_pool(number: int, sides: int) -> Pool:
@@ -178,7 +218,9 @@ def _modified(pool: Pool, kind: str, text: str) -> Pool:
     if pool.sides in DIGIT_DICE:
         raise DiceError(f"A d{pool.sides} can't be rerolled, exploded or given a minimum.")
     if {"MINIMUM": pool.minimum, "EXPLODE": pool.explode, "REROLL": pool.reroll}[kind]:
-        raise DiceError(f"{quoted(text)} is a second {kind.lower()} on the same dice. For several faces, type `r<=2`.")
+        raise DiceError(
+            f"{quoted(text)} is a second {kind.lower()} on the same dice. For several faces, use `<=` or `>=`."
+        )
     if kind == "MINIMUM":
         return pool._replace(minimum=_number_in(text))
     faces = _faces(text, pool.sides)

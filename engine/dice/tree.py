@@ -97,20 +97,24 @@ def _spell_faces(faces: range) -> str:
     return f"<={faces[-1]}" if faces.start == 1 else f">={faces.start}"
 
 
-def spell_out(expression: Expression, pool_text: Callable[[Pool], str] = spell_pool, gap: str = "") -> str:
-    """The expression with just the brackets it needs. `pool_text` is called for each pool, left to right."""
+def spell_out(expression: Expression, pool_text: Callable[[Pool], str] | None = None, gap: str = "") -> str:
+    """The expression with just the brackets it needs.
+
+    `pool_text` is called for each pool, left to right. With it the labels are left out, being users' own text.
+    """
 
     def spell(node: Expression, binding: int) -> str:
         if isinstance(node, Pool):
-            return pool_text(node)
+            return (pool_text or spell_pool)(node)
         if isinstance(node, int):
             return str(node)
         if isinstance(node, Negative):
             return "-" + spell(node.inner, 2)
         if isinstance(node, Labelled):
-            return f"{spell(node.inner, 3)}[{node.label}]"
+            return spell(node.inner, binding) if pool_text else f"{spell(node.inner, 3)}[{node.label}]"
         own = 0 if node.symbol in "+-" else 1
-        text = f"{spell(node.left, own)}{gap}{node.symbol}{gap}{spell(node.right, own + 1)}"
+        symbol = "÷" if node.symbol == "/" and isinstance(node.right, Pool) else node.symbol
+        text = f"{spell(node.left, own)}{gap}{symbol}{gap}{spell(node.right, own + 1)}"
         return f"({text})" if own < binding else text
 
     return spell(expression, 0)

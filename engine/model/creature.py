@@ -20,7 +20,7 @@ TOTAL_COVER = 5
 class Condition:
     name: str
     rounds: int | None = None
-    fresh: bool = False  # laid on after its bearer's turn, so this round does not count
+    fresh: bool = False  # the round in which it was laid on does not count
     secret: bool = False  # an enemy's spell on its own side
 
 
@@ -121,6 +121,10 @@ class Creature:
     @property
     def monster(self) -> Monster | None:
         return self.sheet if isinstance(self.sheet, Monster) else None
+
+    @property
+    def disguised(self) -> bool:
+        return isinstance(self.sheet, Monster) and self.sheet.name != self.group
 
     @property
     def present(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import get_args
 
-from engine.books.spells import spell_name
+from engine.books.spells import SPELLS, spell_name
 from engine.errors import Refusal, quoted
 from engine.model import PARTY, Character, Creature
 from engine.model.sheets import Ancestry, CharacterClass
@@ -47,7 +47,13 @@ def edit_character(creature: Creature, fields: Mapping[str, str]) -> list[str]:
         creature.name = creature.group = values.read_name(fields["name"])
     if "class" in fields or "ancestry" in fields:
         creature.size = "small" if sheet.ancestry in ("dwarf", "halfling") else "man"
-    return edit_numbers(creature, fields)
+    notes = edit_numbers(creature, fields)
+    if "class" in fields and len(typed := key(fields["class"])) > 3 and key(sheet.character_class) not in typed:
+        notes.append(f"{quoted(fields['class'])} has the numbers of a {sheet.character_class}")
+    for spell in dict.fromkeys(sheet.spells or ()) if "spells" in fields else ():
+        if spell not in SPELLS:
+            notes.append(f"{quoted(spell)} is left to the GM's ruling.{likely(spell, SPELLS, 0.75)}".rstrip("."))
+    return notes
 
 
 def edit_numbers(creature: Creature, fields: Mapping[str, str]) -> list[str]:
@@ -151,6 +157,8 @@ def _edited_sheet(sheet: Character, fields: Mapping[str, str]) -> Character:
 
 def _score(typed: str, what: str) -> int | None:
     """A sheet may have the modifier after it, as in "13 (+1)"."""
+    if plain(typed).startswith(("+", "-")):
+        raise Refusal(f"{what} {quoted(typed)} looks like a modifier. Give the score itself, from 3 to 18.")
     return None if key(typed) in _UNSET else values.read_number(re.sub(r" ?\([-+]?\d\)", "", plain(typed)), what, 3, 25)
 
 

@@ -4,6 +4,7 @@ import re
 from itertools import accumulate
 
 from engine.errors import Refusal, quoted
+from engine.text import plain
 
 _CLASS = r"(?:as )?\(?(?:[FCMTDEH]|MU|Ftr|Fighter|Cleric|Magic.User|Thief|Dwarf|Elf|Halfling)\W{0,2}\d"
 # Each field's labels, and how its value starts. That is how the monster "Al the Special" keeps his name.
@@ -14,9 +15,12 @@ _FIELDS = {
     "hp": (r"HP|Hit Points?|HTK", r"\d"),
     "thac0": (r"THAC[0O]", r"-?\d"),
     "bonus": (r"BHB|BAB|AB|Attack Bonus|Base Hit Bonus|To.Hit(?: Bonus)?", r"[-+]?\d"),
-    "attacks": (r"# ?At(?:t|k|tacks)?|No\.? of Attacks|Number of Attacks|Attacks?|Atks?|Atts?|AT(?=:| \d)", r"[\w\[]"),
+    "attacks": (
+        r"# ?At(?:t|k|tacks)?|No\.? of Attacks|Number of Attacks|Attacks?|Atks?|Atts?|AT(?=:| \d)",
+        r"[\w\[]|\+\d",
+    ),
     "damage": (r"Damage(?:/Attack)?|Dam|Dmg|DG|D(?=:| d?\d| by )", r"(?!\d+[ ,/]+W ?\d)\w"),
-    "move": (r"MV|Movement(?: Rate)?|Move|Speed", r"\d|fly|swim|climb|burrow|none|nil"),
+    "move": (r"MV|Movement(?: Rate)?|Move|Speed", r"\(?\d|fly|swim|climb|burrow|none|nil"),
     "saves": (r"Saving Throws?|Saves? As|Saves?|SAV|SV|ST(?=:? \d\d?\b)", rf"\d|{_CLASS}|\(?N[HM]\b|Normal|(?<=: )\w"),
     "morale": (r"ML|Morale|Mor", r"\d|varies|n/a|none"),
     "size": (r"Size|SZ", r"[SML]\b|small|medium|man|large|huge"),
@@ -34,7 +38,28 @@ _LABEL = re.compile(
     ),
     re.IGNORECASE,
 )
+_ARMOUR = {"none": 9, "unarmoured": 9, "unarmored": 9, "leather": 7, "chain": 5, "plate": 3}
 _MAY_REPEAT = ("special", "skipped")
+
+
+def tidy(typed: str) -> str:
+    """One plain line, with shorthand put as a label and its value."""
+    text = re.sub(r"(\*\*?|__)(?=[^\W\d])([^*_]+?)\1(?!\*)", r"\2", plain(typed)).strip("` ")
+    text = re.sub(r"(?<=[a-z]{2})- (?=[a-z]{2})", "", text[1:-1] if text[:1] == text[-1:] == '"' else text)
+    # Of the paragraphs that follow a book's stat line, only the headings say anything that we can use.
+    text, *bullets = re.split(r" ?[▶►•] ?(?=[A-Z][\w' -]{2,30}:)", text)
+    text += "".join(f"; Special: {bullet.partition(':')[0]}" for bullet in bullets)
+    fields = {field for field, _ in labels_in(text)}
+    if "hd" not in fields:
+        text = re.sub(r"(?i)(?<![\w(])(\d+(?:[-+/]\d+)?\**) ?(?:HD|hit di[c]?e)\b", r"HD \1", text, count=1)
+    text = re.sub(r"(?i)\bAAC:? ?(\d+)", "" if "ac" in fields else r"AC [\1]", text)
+    return re.sub(
+        rf"(?i)\b(?:AC|Armou?r):? (?:as )?({'|'.join(_ARMOUR)})(?: ?mail)?( ?(?:\+|and|&) ?shield)?", _as_ac, text
+    )
+
+
+def _as_ac(found: re.Match[str]) -> str:
+    return f"AC {_ARMOUR[found[1].lower()] - bool(found[2])}" + " (shield)" * bool(found[2])
 
 
 def labels_in(text: str) -> list[tuple[str | None, int]]:
@@ -43,7 +68,7 @@ def labels_in(text: str) -> list[tuple[str | None, int]]:
 
 
 def has_labels(text: str) -> bool:
-    return any(field in ("ac", "hd") for field, _ in labels_in(text))
+    return any(field in ("ac", "hd") for field, _ in labels_in(tidy(text)))
 
 
 def split_fields(text: str) -> tuple[str, dict[str, str], dict[str, str]]:
@@ -72,14 +97,19 @@ def _name_end(text: str) -> int:
     """Where labels may begin. Before a colon that no label owns, every word is part of the name."""
     if title := re.match(r"[^:]*:", text):
         labels = [found for found in _LABEL.finditer(text) if found.start() < title.end()]
-        if not any(found.end() >= title.end() or found.lastgroup in ("ac", "hd", "hp") for found in labels):
+        valued = not _LABEL.match(text, title.end() + 1)  # a label's colon is followed by its value, not by a label
+        if not any(
+            (valued and found.end() >= title.end()) or found.lastgroup in ("ac", "hd", "hp") for found in labels
+        ):
             return title.end()
     return 0
 
 
 def _is_prose(text: str, found: re.Match[str], previous: re.Match[str] | None, seen: bool) -> bool:
     """A label's word used as a word: "1 attack (1d6)", or "half damage 1d6" among the special abilities."""
-    if not previous or ":" in found[0]:
+    if not previous:  # in the description before the numbers
+        return found[0].islower() and bool(re.match(r"[a-z]{2}", text[found.end() :]))
+    if ":" in found[0]:
         return False
     separated = text[: found.start()].rstrip()[-1:] in ",;.|"
     if not separated and found[0].islower() and re.match(r"[a-z]{2}", text[found.end() :]):
@@ -95,8 +125,8 @@ def _unwrapped(text: str) -> str:
     """Blogs put the whole line in brackets after the name."""
     for found in _LABEL.finditer(text):
         before = text[: found.start()].rstrip()
-        if before.endswith("("):
-            close = text.rfind(")")
+        if before.endswith(("(", "[")):
+            close = text.rfind(")" if before[-1] == "(" else "]")
             inside = text[found.start() : close] + ";" + text[close + 1 :] if close > found.start() else ""
             return f"{before[:-1]} {inside or text[found.start() :]}"
         if found.lastgroup in ("ac", "hd"):

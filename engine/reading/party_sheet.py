@@ -17,13 +17,13 @@ _HEADINGS = {
     heading: field
     for field, headings in {
         "name": "name character charactername pc",
-        "class": "class characterclass",
+        "class": "class characterclass classlevel classandlevel",
         "level": "level lvl lv",
         "hp": "hp hitpoints currenthp hpcurrent hits",
         "max_hp": "maxhp hpmax maximumhp maxhitpoints",
         "ac": "ac armourclass armorclass",
         "aac": "aac ascendingac",
-        "weapons": "weapons weapon arms",
+        "weapons": "weapons weapon arms meleeweapon rangedweapon missileweapon",
         "shield": "shield",
         "str": "str strength",
         "con": "con constitution",
@@ -59,14 +59,23 @@ def read_party(text: str) -> tuple[list[Row], list[str]]:
         raise Refusal("I find no header row. The sheet must be a CSV with the columns name, class, level, hp and ac.")
     header, rest = found
     fields = [_field(heading) for heading in header]
-    if twice := [field for field in dict.fromkeys(fields) if field and fields.count(field) > 1]:
+    headings = [key(heading) for heading in header]
+    if "name" in headings and "character" in headings:  # then the name is the player's
+        fields[headings.index("name")] = None if "player" in fields else "player"
+    if twice := [
+        field for field in dict.fromkeys(fields) if field not in (None, "weapons") and fields.count(field) > 1
+    ]:
         raise Refusal(f"Two columns are both `{twice[0]}`. Remove or rename one.")
     rows: dict[str, Row] = {}
     skipped = [quoted(heading) for heading, field in zip(header, fields, strict=True) if key(heading) and not field]
     notes = [f"skipped the column{'s' * (len(skipped) > 1)} {listed(skipped[:20])}"] if skipped else []
     for number, cells in rest:
         given = {field: value for field, cell in zip(fields, cells, strict=False) if field and (value := _value(cell))}
-        if not given or [_field(cell) for cell in cells] == fields:
+        if arms := [
+            _value(cell) for field, cell in zip(fields, cells, strict=False) if field == "weapons" and _value(cell)
+        ]:
+            given["weapons"] = ", ".join(arms)
+        if not given or cells == header:
             continue
         if _is_footer(given, cells):
             notes.append(f"skipped row {number}, {quoted(next(cell for cell in cells if cell.strip()))}")
@@ -98,7 +107,7 @@ def write_party(characters: list[Creature]) -> str:
 
 
 def _field(heading: str) -> str | None:
-    return _HEADINGS.get(key(heading)) or _HEADINGS.get(key(re.sub(r"\(.*\)|\[.*\]", "", heading)))
+    return _HEADINGS.get(key(heading)) or _HEADINGS.get(key(re.sub(r"\(.*\)|\[.*\]|(?<=[Ww]eapon) ?\d", "", heading)))
 
 
 def _value(cell: str) -> str:

@@ -4,60 +4,60 @@ import re
 from dataclasses import replace
 from typing import Literal
 
-from engine.combat.conditions import condition_name
 from engine.errors import Refusal, quoted
-from engine.model import Blow, HitDice, Monster, Rider, Size
+from engine.model import Blow, HitDice, Monster
 from engine.model.sheets import Saves
 from engine.reading import values
-from engine.reading.labels import labels_in, split_fields
-from engine.reading.routines import as_weapon, find_rider, read_routines
+from engine.reading.labels import labels_in, split_fields, tidy
+from engine.reading.routines import read_routines
 from engine.reading.statblock import StatBlock
+from engine.reading.traits import with_traits
+from engine.reading.weapons import kind_of
 from engine.text import key, listed, plain, singular
 
 MOST_CHARACTERS = 2000
 MOST_HIT_DICE = 100
 EXAMPLE = "`Goblin: AC 6, HD 1-1, Att spear (1d6)`"
 
-_EMPHASIS = re.compile(r"(\*\*?|__)(?=[^\W\d])([^*_]+?)\1(?!\*)")
 _SCORES = re.compile(r"(?:\b(?:Str|Int|Wis|Dex|Con|Cha|Ch|[SIWDCX]):? ?\d\d?\b[ ,.]*){6}", re.IGNORECASE)
-_CLASS_AND_LEVEL = re.compile(r"(?<![\w'])(?:Ftr|Clr|Thf|MU|Fighter|Cleric|Thief|Magic-User|[FCMTDEH]) ?(\d\d?)\b(?!/)")
+_CLASS_AND_LEVEL = re.compile(
+    r"(?<![\w'])(?:(Ftr|Clr|Thf|MU|Fighter|Cleric|Thief|Magic-User|[FCMTDEH]) ?(\d\d?)\b(?!/| [A-Z]\d)"
+    r"|(?i:(\d\d?)(?:st|nd|rd|th)[- ]level(?: ([a-z-]+))?|level (\d\d?))|(N[MH])\b)"
+)
 _HIT_DICE = re.compile(r"(\d{1,3})(?:d(\d\d?))?(\**)(?: ?([-+]) ?(\d\d?)(?![\dd]))?(?: ?(\*+))?")
 _FEW_HP = re.compile(r"(?i)(\d?d\d|\d ?- ?\d|\d)(\**) ?(?:hp|hit points?)\b(\**)")
 _HP_IN_BRACKETS = re.compile(r"(?i)\(?\s*(?:hp:? ?(\d[\d, /]*)|(\d[\dd, /+-]*?) ?(?:hp|hit points))(?: each)?\s*\)?")
-_NEEDS = re.compile(
-    r"(?i)\bneeds (silver|magic)\b|(?:(?:hit|harmed|hurt|damaged) only|only (?:be )?(?:hit|harmed|hurt|damaged)) "
-    r"(?:by|with) (silver|magic)[^,;.]*|\b(silver|magic)\w*(?: or magic\w*)?(?: weapons?)? (?:needed |required )?to hit"
-)
-_SIZES: dict[str, Size] = {"small": "small", "large": "large", "huge": "large", "mansized": "man"}
 
 
 def read_stat_line(typed: str) -> StatBlock:
     if len(typed) > MOST_CHARACTERS:
         raise Refusal(f"That is too long for a stat line: the limit is {MOST_CHARACTERS:,} characters.")
-    text = _EMPHASIS.sub(r"\2", plain(typed)).strip("` ")
-    return _Reader(text[1:-1] if text[:1] == text[-1:] == '"' else text).block()
+    return _Reader(tidy(typed)).block()
 
 
 def stat_lines_in(text: str) -> list[tuple[int, str]]:
-    """The stat blocks in a file, each with the number of its first line. Titles and comments are passed over."""
+    """The stat blocks in a file, and the lines that belong to none, each with the number of its first line."""
     blocks: list[tuple[int, list[str], set[str | None]]] = []
-    heading, parted = "", True
+    alone: dict[int, str] = {}
+    heading, parted = 0, True
     for number, line in enumerate(map(plain, text.splitlines()), 1):
         line = re.sub(r"^(?:[-*•]|\d+[.)]) ", "", line)
         labels = labels_in(line)
         fields = {field for field, _ in labels}
         unfinished = bool(blocks) and not parted and blocks[-1][1][-1].endswith((",", ";", "(", "×"))
         if not fields and not unfinished and not (blocks and not parted and re.match(r"[\d(\[a-z]", line)):
-            heading, parted = line.lstrip("# ") or heading, True
+            if line:
+                alone[number], heading = line, number
+            parted = True
             continue
         named = bool(labels and key(line[: labels[0][1]]))
         again = bool(blocks and fields & blocks[-1][2] & {"ac", "hd"})
         if not blocks or again or (parted and (heading or named)):
-            blocks.append((number, [] if named else [f"{heading.rstrip(':')}:"], set()))
+            blocks.append((number, [] if named else [f"{alone.pop(heading, '').strip('#: ')}:"], set()))
         blocks[-1][1].append(line)
         blocks[-1][2].update(fields)
-        heading, parted = "", False
-    return [(number, " ".join(lines)) for number, lines, fields in blocks if fields & {"ac", "hd"}]
+        heading, parted = 0, False
+    return sorted([*alone.items(), *((number, " ".join(lines)) for number, lines, _ in blocks)])
 
 
 class _Reader:
@@ -82,6 +82,8 @@ class _Reader:
         hit_dice = self._hit_dice(basic_fantasy)
         if "hp" in self.fields:
             self.hp = self._hit_points(self.fields["hp"])
+        elif loose := next(filter(None, (re.search(r"(?i)\b(\d+) ?hp\b", text) for text in self.loose)), None):
+            self.hp, self.loose = self._hit_points(loose[1]), [text.replace(loose[0], "") for text in self.loose]
         self._to_hit()
         move, saves = self._move(basic_fantasy), self._saves()
         morale = self._number("morale", "Morale", 2, 20)
@@ -94,7 +96,7 @@ class _Reader:
         block = StatBlock(monster, ac, (), count, self.hp, self.hp_dice, self.thac0, saves, move, self.dex)
         if "size" in self.fields:
             block = replace(block, size=values.read_size(re.split(r"[ (]", self.fields["size"])[0]))
-        block = self._with_traits(block, routines)
+        block = with_traits(block, routines, self.fields.get("special", ""), self.loose, self.notes)
         if "skipped" in self.labels:
             self.notes.append(f"skipped {self.labels['skipped']}")
         supplied = {
@@ -168,14 +170,19 @@ class _Reader:
 
     def _level(self) -> str:
         """An NPC has a class and level, such as C3, in place of hit dice."""
-        for index, text in enumerate([self.title, *self.loose, self.fields.get("saves", "")]):
+        texts = {"title": self.title} | {name: text for name, text in self.fields.items() if name != "saves"}
+        for name, text in [*texts.items(), ("saves", self.fields.get("saves", ""))]:
             if found := _CLASS_AND_LEVEL.search(text):
-                if index == 0:
+                if name == "title":
                     self.title = re.sub(r"\(\s*\)", "", text.replace(found[0], ""))
-                elif index <= len(self.loose):
-                    self.loose[index - 1] = text.replace(found[0], "")
-                self.notes.append(f"{quoted(found[0])} taken as {int(found[1])} hit dice")
-                return found[1]
+                elif name != "saves":
+                    self.fields[name] = text.replace(found[0], "").strip(" ,;")
+                    self.loose = [loose.replace(found[0], "") for loose in self.loose]
+                level, character_class = found[2] or found[3] or found[5] or "0", found[1] or found[4] or found[6]
+                if key(character_class or "") in values.CLASS_NAMES:
+                    self.fields.setdefault("saves", f"{character_class} {level}")
+                self.notes.append(f"{quoted(found[0])} taken as its hit dice")
+                return level
         raise Refusal(f"I find no hit dice in that. A stat line needs a name, AC and HD, like {EXAMPLE}.")
 
     def _hit_points(self, text: str) -> tuple[int, ...]:
@@ -183,6 +190,7 @@ class _Reader:
             self.hp_dice = values.read_damage(found[0])
             self.loose.append(text[found.end() :])
             return ()
+        text = re.sub(r"(\d+) ?\(?[×x](\d\d?)\b\)?", lambda many: ", ".join([many[1]] * max(int(many[2]), 1)), text)
         found = re.match(r"(?i)(\d+(?:(?:,? and |[, /]+)\d+(?![\d(]| ?[×x]| (?!each|and)[a-z]))*)( each)?", text)
         assert found  # a value starts with a digit
         self.several = self.several or bool(found[2])
@@ -223,12 +231,23 @@ class _Reader:
 
     def _routines(self) -> list[list[Blow]]:
         attacks, *after = re.split(r";(?![^()]*\))(?!.*\(\d)", self.fields.get("attacks", ""))
-        damage, *more = self.fields.get("damage", "").split(";")
+        damage, *more = re.split(r"(?i)(?:;|, (?!d\d|or |by )(?=[a-z]))(?![^()]*\))", self.fields.get("damage", ""))
         self.loose += after + more
         for index, text in enumerate(self.loose):
-            if not attacks and re.search(r"(?i)[a-z]{3} ?\((\d*d\d|\d+-\d)", text):  # attacks with no label
+            if not attacks and re.search(
+                r"(?i)[a-z]{3}(?: ?\(\d+-\d| ?\(\d*d\d| \d*d\d)", text
+            ):  # attacks with no label
                 attacks, _, self.loose[index] = text.strip(" ,;").partition(";")
-        return read_routines(attacks, damage, self.notes)
+        return [
+            [self._without_bonus(blow) for blow in routine] for routine in read_routines(attacks, damage, self.notes)
+        ]
+
+    def _without_bonus(self, blow: Blow) -> Blow:
+        """In "bite +3" the plus is the attack bonus. In "sword +3" it is the sword's own."""
+        if kind_of(blow.name) or not (bonus := re.search(r" ?\+(\d\d?)\b ?", blow.name)):
+            return blow
+        self.thac0 = 19 - int(bonus[1]) if self.thac0 is None else self.thac0
+        return replace(blow, name=blow.name.replace(bonus[0], " ").strip() or "attack")
 
     def _name_and_count(self) -> tuple[str, str | None]:
         title, count = self.title.strip(" :,;.-|"), None
@@ -245,51 +264,3 @@ class _Reader:
             self.notes += [f"skipped {quoted(text)}" for text in description]
         name = values.read_name(singular(title) if self.several or count not in (None, "1") else title)
         return name.title() if name.islower() or name.isupper() else name, count
-
-    def _with_traits(self, block: StatBlock, routines: list[list[Blow]]) -> StatBlock:
-        monster = block.monster
-        for blow in [blow for routine in routines for blow in routine]:
-            does = blow.damage or ("petrified" if blow.rider == "petrification" else "")
-            if "breath" in blow.name:
-                monster = replace(monster, breath=does or "hp")
-            elif "gaze" in blow.name:
-                monster = replace(monster, gaze="charmed" if "charm" in blow.special else does or "paralysed")
-        routines = [[blow for blow in routine if not re.search("breath|gaze", blow.name)] for routine in routines]
-        routines = [routine for routine in routines if routine]
-        special = []
-        stated = [(text, False) for text in self.loose] + [(self.fields.get("special", ""), True)]
-        for phrase, labelled in [
-            (p.strip(" ."), given) for text, given in stated for p in re.split(r"[;,](?![^()]*\))", text)
-        ]:
-            word, power = key(phrase), re.fullmatch(r"(?i)(gaze|breath) \(([^()]+)\)", phrase)
-            rider, rest = find_rider(phrase)
-            if word in _SIZES:
-                block = replace(block, size=_SIZES[word])
-            elif re.search(r"(?i)\bshield\)?$", phrase):
-                block = replace(block, shield=True)
-            elif word == "undead":
-                monster = replace(monster, undead=True)
-            elif needs := _NEEDS.search(phrase):
-                monster = replace(monster, needs="silver" if "silver" in needs[0].lower() else "magic")
-            elif power:
-                does = values.read_damage(power[2]) if re.match(r"d?\d", power[2]) else condition_name(power[2])
-                monster = replace(monster, gaze=does) if power[1].lower() == "gaze" else replace(monster, breath=does)
-            elif rider and key(rest) in ("", "bite", "sting", "touch") and routines:
-                routines = [[_envenomed(blow, routine, rider) for blow in routine] for routine in routines]
-            elif word and labelled:
-                special.append(phrase)
-            elif word:
-                self.notes.append(f"skipped {quoted(phrase)}")
-        monster = replace(monster, special=", ".join(special)[:200])
-        return replace(block, monster=monster, weapons=tuple(map(as_weapon, routines)))
-
-
-def _envenomed(blow: Blow, routine: list[Blow], rider: Rider) -> Blow:
-    """Poison goes with the sting or else the bite, and anything else with every blow."""
-    names = [other.name for other in routine]
-    carrier = next((name for name in ("sting", "bite") if name in names), None) if "poison" in rider else None
-    return (
-        blow
-        if any(other.rider for other in routine) or carrier not in (None, blow.name)
-        else replace(blow, rider=rider)
-    )

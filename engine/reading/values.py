@@ -30,7 +30,7 @@ CLASS_NAMES = {name: character_class for character_class, names in _CLASSES.item
 
 _AC = re.compile(r"(?:([-+]?\d{1,3})(?![\d.]\d))?\s*(?:\[\s*([-+]?\d{1,3})\s*\]|[(/]\s*(\d\d)\s*\)?)?")
 _MOVE = re.compile(r"""(\d{1,4})(?!\d)\s*("|''|'|ft\b\.?|feet\b)?\s*(?:\(\s*(\d{1,4})\s*(?:'|ft\.?)?\s*\))?""", re.I)
-_FIVE_SAVES = re.compile(r"[\s,/]+".join([r"[DWPBS]?\s?(\d\d?)"] * 5) + r"(?:\s*\([^()]*\))?", re.I)
+_FIVE_SAVES = re.compile(r"[\s,/]+".join([r"[A-Z]?\s?(\d\d?)"] * 5) + r"(?:\s*\([^()]*\))?", re.I)
 _SAVE_AS = re.compile(r"\(?(?:as\s+)?([a-z][a-z -]*?)\s*:?\s*(\d\d?)?\)?(?=$|[,;.]|\s+\(|(?<=\d)\s)", re.I)
 
 
@@ -127,7 +127,7 @@ def take_ac(text: str, unarmoured_ascending: int = 10) -> Read:
 
 def read_ac(typed: str) -> Read:
     read = take_ac(re.sub(r"(?i)^ac\W*?(?=[-\d\[])|[.,]00?$", "", plain(typed)))
-    if re.search(r"\d", read.rest):
+    if re.search(r"\d", re.sub(r"\(.*[a-z].*\)", "", read.rest)):
         raise Refusal(f"I can't read {quoted(typed)} as one armour class. Type `5`, `5 [14]` or `[14]`.")
     return read
 
@@ -137,6 +137,8 @@ def take_move(text: str, per_round: bool = False) -> Read:
     if not (found := _MOVE.search(text)):
         raise Refusal(f"I can't read {quoted(text)} as a movement rate. Type `12`, `120' (40')` or `40'`.")
     number, mark, rest = int(found[1]), found[2] or "", text[found.end() :]
+    if text[: found.start()].endswith("(") and mark not in ('"', "''"):  # the encounter rate alone
+        return Read(number, rest.lstrip(")"))
     if found[3] and not per_round:
         return Read(int(found[3]), rest)
     if mark in ('"', "''") or (not mark and number < 20) or (not mark and number < 30 and number % 5):

@@ -1,6 +1,7 @@
 """A table's rules as a preset plus changes, and the TOML file that says the same."""
 
 import json
+import re
 import tomllib
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -19,6 +20,12 @@ from engine.text import key, likely, listed
 PRESETS = ("whitebox", "phased", "bx")
 MOST_FILE_CHARACTERS = 50_000
 _STRAIGHT_QUOTES = str.maketrans("“”‘’−–\u00a0", "\"\"''-- ")
+_CAPITALS = re.compile(r"(?<==) *(?:True|False|TRUE|FALSE)\b")
+_FIXES = {
+    "Invalid value": 'Words need quotes, as in `ties = "reroll"`.',
+    "twice": "Put all of a section's rules under one heading.",
+    "Expected '='": 'Each line is a key with no spaces, an `=`, and a value, as in `natural_20 = "hits"`.',
+}
 
 
 @dataclass(frozen=True)
@@ -108,11 +115,16 @@ def _read_values(text: str) -> tuple[str | None, dict[str, Any]]:
     if len(text) > MOST_FILE_CHARACTERS:
         raise Refusal(f"That is too long for a rules file: the limit is {MOST_FILE_CHARACTERS:,} characters.")
     try:
-        document = tomllib.loads("\n".join(text.translate(_STRAIGHT_QUOTES).splitlines()))
+        document = tomllib.loads(
+            _CAPITALS.sub(lambda word: word[0].lower(), "\n".join(text.translate(_STRAIGHT_QUOTES).splitlines()))
+        )
     except (ValueError, RecursionError) as error:
-        raise Refusal(f'That is not valid TOML: {error}. Words need quotes, as in `ties = "reroll"`.') from None
+        fix = next((fix for fault, fix in _FIXES.items() if fault in str(error)), "")
+        raise Refusal(f"That is not valid TOML: {error}. {fix}".strip()) from None
     extends, values = None, {}
     for outer, content in document.items():
+        if key(outer) in ("name", "title", "author", "description") and isinstance(content, str):
+            continue
         if key(outer) == "extends":
             extends = find_preset(str(content))
             continue

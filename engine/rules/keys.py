@@ -117,5 +117,5 @@ def find_key(typed: str) -> RuleKey:
         raise Refusal(f"{quoted(typed)} could be {listed((f'`{rule.name}`' for rule in found), 'or')}. Type one.")
     last = key(typed.rsplit(".", 1)[-1])
     elsewhere = [name for name in KEYS if key(name.split(".")[1]) == last]
-    hint = f" Did you mean `{elsewhere[0]}`?" if elsewhere else likely(typed, KEYS)
+    hint = likely(typed, elsewhere, 0) or likely(typed, KEYS)
     raise Refusal(f"There is no rule called {quoted(typed)}.{hint or likely(last, (n.split('.')[1] for n in KEYS))}")

@@ -1,6 +1,5 @@
 """The real bot on a simulated Discord. Only this module and its fixtures know simcord."""
 
-import json
 from collections import Counter
 from contextlib import asynccontextmanager
 
@@ -142,10 +141,6 @@ class Server:
     def tracker(self):
         (tracker,) = self.trackers()
         return tracker
-
-    def last_sent(self):
-        """The JSON of every message sent or edited, as text."""
-        return [json.dumps(request.json, ensure_ascii=False) for request in self.env.http_requests if request.json]
 
 
 def new_bot(folder, dice):

@@ -51,7 +51,9 @@ async def test_the_white_box_fight(server):
     assert "Brand misses Ogre" in (await brand("attack", faces=[8])).public
     said = await gm("next", faces=[])
     assert "Goblins (half down): check morale?" in said.private
-    assert "2d6 [3, 3] = 6, holds" in (await gm.click(said, "Check morale", faces=[3, 3])).private
+    assert (
+        "2d6 [3, 3] = 6 on the White Box table, holds" in (await gm.click(said, "Check morale", faces=[3, 3])).private
+    )
 
     await gm("next", faces=[6, 1])
     said = await mab("declare spell", name="sleep", target="goblins", faces=[4, 5, 1, 1, 1, 1])

@@ -4,6 +4,7 @@ The second table has a hidden creature in it, and other true names, morale score
 Dice are drawn afresh for each command, so that both tables roll alike.
 """
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -69,7 +70,8 @@ def test_players_cannot_tell_two_tables_apart_that_differ_only_in_secrets(rulese
     for secret in (False, True):
         for command in setup(secret):
             tables[secret], _ = apply(tables[secret], command, quick_dice(0), Caller(GM))
-    play(*[typist.start()] * 2, Caller(GM))
+    # With the party surprised, the hidden would spring their ambush and be seen.
+    play(*[replace(typist.start(), surprise=random.choice(["none", "monsters"]))] * 2, Caller(GM))
 
     for _ in range(60):
         typist.table, luck = tables[0], random.random()

@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from pydantic import TypeAdapter
 
 from bot.store import Database, StoreError, backup, database_url, ledger, migrate
 from bot.store.schema import metadata
-from engine import commands
+from engine import Table, commands
 from tests.store.conftest import HERE, Store
 
 FORMATS = Path(__file__).parents[1] / "fixtures"
@@ -143,4 +144,5 @@ async def test_a_fight_stored_in_each_format_opens_and_plays_on(store, tmp_path,
 def test_the_snapshot_has_not_changed_without_a_new_format():
     """If this fails, raise FORMAT, write the migration, and add a fixture with tests/tools/format_fixture.py."""
     ((snapshot,),) = rows(FORMATS / f"format-{ledger.FORMAT}.db", "SELECT snapshot FROM tables")
-    assert json.loads(ledger.write_snapshot(ledger.read_snapshot(snapshot))) == json.loads(snapshot)
+    whole = TypeAdapter(Table).dump_python(ledger.read_snapshot(snapshot), mode="json")
+    assert whole == json.loads((FORMATS / f"format-{ledger.FORMAT}.json").read_text())

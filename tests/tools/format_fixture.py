@@ -7,10 +7,12 @@ import asyncio
 import tempfile
 from pathlib import Path
 
+from pydantic import TypeAdapter
+
 from bot.store import Database, backup, database_url, ledger
-from engine import commands
+from engine import Table, commands
 from tests.game import Script
-from tests.store.conftest import Store
+from tests.store.conftest import HERE, Store
 
 BRAND = {
     "name": "Brand",
@@ -50,6 +52,8 @@ async def main():
             store.tables.dice = Script(*faces)
             await store.play(command)
         await backup.back_up(store.database, Path(f"tests/fixtures/format-{ledger.FORMAT}.db"))
+        whole = TypeAdapter(Table).dump_json(await store.tables.load(HERE))  # defaults and all
+        Path(f"tests/fixtures/format-{ledger.FORMAT}.json").write_bytes(whole + b"\n")
         await store.database.close()
 
 

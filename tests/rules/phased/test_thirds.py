@@ -68,7 +68,7 @@ def test_a_shot_is_measured_after_the_first_third_only():
 
 
 def test_a_move_ordered_late_gets_only_the_thirds_that_are_left():
-    game = duel(DUMMY, distance=200)
+    game = duel(DUMMY, distance=100)
     game.cast("Dummy", "magic missile", "Brand")
     game.next(*PARTY_WINS)
     game.next(1, step=True)

@@ -1,0 +1,165 @@
+from importlib.resources import files
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from engine import Refusal, commands
+from engine import events as e
+from engine.rules import PRESETS, HouseRules, house, preset
+from engine.rules.house import read_rules, write_rules
+from engine.rules.keys import KEYS
+from tests.engine.random_play import random_value
+from tests.game import Game
+
+EXAMPLES = Path(__file__).parents[2] / "docs/house-rules"
+STEPS = '[{does = ["gaze", "spell", "item", "breath"]}, {does = ["move", "missile"%s]}]'
+
+
+def playing(example, dex=(13, 8)):
+    game = Game()
+    game.do(commands.ImportRules((EXAMPLES / example).read_text()))
+    game.pc("Sil", dex=dex[0], hp=3, weapons="mace")
+    game.pc("Brand", dex=dex[1], hp=3, weapons="mace")
+    game.monster("Orc: AC 9, HD 1, hp 6, Att club (3), ML 12")
+    game.start()
+    game.attack("Sil", "orc")
+    game.attack("Brand", "orc")
+    game.attack("Orc", "Brand")
+    return game
+
+
+def strikers(game):
+    return [blow.attacker.name for blow in game.blows]
+
+
+def test_individual_initiative_with_dex():
+    game = playing("individual.toml")
+    game.next(1, 6, 3, 2, 2, 2)
+    assert strikers(game) == ["Brand", "Orc", "Sil"]
+
+
+def test_a_fixed_order_by_dex_score():
+    game = playing("dex-order.toml")
+    game.next(3, 3, 4, 2, 2, 2)
+    assert strikers(game) == ["Sil", "Orc", "Brand"]
+    game.next()
+    game.next(2, 2, 2)
+    assert strikers(game) == ["Sil", "Orc", "Brand"]
+
+
+def test_a_fully_simultaneous_round_with_everything_declared_first():
+    game = playing("simultaneous.toml")
+    game.next(15, 6, 2, 15)
+    assert strikers(game) == ["Sil", "Brand", "Orc"]
+    assert (game["Orc"].status, game["Brand"].status) == ("dead", "dead")
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_preset_is_a_file_like_any_other(name):
+    assert read_rules(files("engine.rules").joinpath(f"presets/{name}.toml").read_text()).resolve() == preset(name)
+
+
+@pytest.mark.parametrize("everything", [False, True])
+@pytest.mark.parametrize("seed", range(5))
+def test_an_export_reads_back_the_same(seed, everything):
+    random = Random(seed)
+    rules = HouseRules("phased").changed(
+        {name: random_value(random, rule) for name, rule in KEYS.items() if random.random() < 0.5}
+    )
+    assert read_rules(write_rules(rules, everything)) == rules
+
+
+def test_an_export_is_short_and_commented():
+    lines = write_rules(HouseRules("bx").changed({"melee.charge": 2})).splitlines()
+    assert lines[-2:] == [
+        "# To hit when charging with the initiative. Takes a whole number from -20 to 20.",
+        "charge = 2",
+    ]
+    assert len(lines) <= 6
+
+
+def test_a_file_as_a_word_processor_leaves_it():
+    text = (
+        'name = "Tuesday"\r\nExtends = “B/X”\r\n[Initiative]\r\nReroll = False\r\nTies = "Dex-Bands"\r\ndie = "d8"\r\n'
+    )
+    assert read_rules(text) == HouseRules(
+        "bx", {"initiative.die": 8, "initiative.reroll": False, "initiative.ties": "dex bands"}
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("[melee]\nchrage = 2", "Did you mean `melee.charge`"),
+        ("[initiatve]\ndie = 8", "Did you mean `initiative.die`"),
+        ("[missiles]\ncharge = 2", "Did you mean `melee.charge`"),
+        ('[initiative]\nties = "rerol"', "`initiative.ties` takes.*Did you mean `reroll`"),
+        ("[initiative]\nties = reroll", "line 3.*Words need quotes"),
+        ("[initiative]\ndie = 1", "`initiative.die` takes a whole number from 2"),
+        ("[initiative]\ndex_last = 14", "`dex_last` must be lower"),
+        ('[wounds]\nbinding_heals = "__import__(1)"', "`wounds.binding_heals`.*can't read"),
+        ("[sequence]\nsteps = " + STEPS % "", "no step does `melee`, so such an order could never resolve"),
+        ("[sequence]\nsteps = " + STEPS % ', "melee", "spell"', "`spell` is done twice"),
+        ("[sequence]\nsteps = " + STEPS % ', "mellee"', "step 2.*Did you mean `melee`"),
+        ("x = " + "[" * 5000, "not valid TOML"),
+    ],
+)
+def test_a_mistake_is_refused_with_its_key_and_the_likely_fix(text, why):
+    with pytest.raises(Refusal, match=why):
+        read_rules(f'extends = "bx"\n{text}')
+
+
+def duel(ruleset="whitebox", rules=None):
+    game = Game(ruleset, rules)
+    game.pc("Brand", hp=3)
+    game.monster("Orc: AC 9, HD 1, hp 50, Att club (3)")
+    game.start()
+    return game
+
+
+def test_phased_can_take_the_death_save():
+    game = duel("phased", {"death_save": "characters"})
+    game.do(commands.Damage("Brand", "9"), 12)
+    assert game["Brand"].hp == 1
+
+
+def test_whitebox_can_take_the_draw_by_size_and_the_archer_may_think_again():
+    game = duel(rules={"strays": "by size"})
+    game.pc("Sil", weapons="sling")
+    game.engage("Brand", "orc")
+    game.next(6, 1)
+    game.attack("Sil", "orc")
+    assert (game.kept.delay, game.kept.risk.friends_points, game.kept.risk.all_points) == ("wary", 2, 4)
+    game.attack("Sil", "orc", 19, (4, 1), 1)
+    assert game.blow.victim.name == "Brand"
+
+
+def test_a_fight_takes_a_change_at_the_top_of_the_next_round():
+    game = duel()
+    game.next(6, 1)
+    game.do(commands.SetRule("melee.behind", "5"))
+    game.attack("Brand", "orc", 2, how="behind")
+    assert game.modifiers == {"behind": 2}
+    game.next(2)
+    assert game.told(e.Announced)[0].what == "rules now"
+    game.next(6, 1)
+    game.attack("Brand", "orc", 2, how="behind")
+    assert game.modifiers == {"behind": 5}
+
+
+def test_a_new_release_changes_no_rule_under_a_running_fight(monkeypatch):
+    game = duel()
+    newer = house.amend(preset("whitebox"), {"melee.behind": 9})
+    monkeypatch.setattr(house, "preset", lambda name: newer)
+    monkeypatch.setattr(house, "_resolve", house._resolve.__wrapped__)
+    game.do(commands.SetRule("melee.charge", "1"))
+    assert (game.table.rules.melee.behind, game.table.house.resolve().melee.behind) == (2, 9)
+
+
+def test_house_rules_follow_the_first_choice_of_game_and_then_stay_with_it():
+    game = Game(rules={"initiative.die": 20})
+    for ruleset, die in (("phased", 20), ("bx", 6), ("phased", 20)):
+        game.start(ruleset=ruleset)
+        assert game.table.rules.initiative.die == die
+        game.do(commands.EndFight())
