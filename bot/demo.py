@@ -13,7 +13,7 @@ from bot.wording.terminal import for_terminal
 from bot.wording.tracker import tracker_post
 from engine import Caller, Refusal, View, commands
 from engine.commands import Command
-from engine.view import FightView, Seen
+from engine.view import FightView
 
 _GM, _PLACE, _SEED, _MOST_STOPS = 1, Place(1, 1), 12, 60
 _PARTY = [
@@ -54,15 +54,16 @@ class _Demo:
             fight = (await self.view()).fight()
             if not fight or fight.decided:
                 break
-            for seen in fight.awaited:
-                await self.give_order(seen, fight)
+            for awaited in fight.awaited:
+                await self.give_order(awaited.name, fight)
             if (now := (await self.view()).fight()) and not now.decided:
                 await self.type("GM", "/next", commands.Next())
         _show("\nThe tracker, which stays pinned in the channel:", tracker_post(await self.view(), 0).lines)
         await self.type("GM", "/fight end", commands.EndFight())
 
-    async def give_order(self, seen: Seen, fight: FightView) -> None:
+    async def give_order(self, name: str, fight: FightView) -> None:
         view = await self.view()
+        seen = next(seen for seen in view.creatures() if seen.name == name)
         kits = view.kits(_PLAYERS[seen.name])
         foes = [foe for foe in view.creatures() if foe.monster and foe.status == "fighting" and not foe.conditions]
         if not foes or not kits:

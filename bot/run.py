@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import getpass
 import logging
 import signal
@@ -104,6 +105,7 @@ async def _serve(settings: Settings, keep_token: bool) -> None:
 
 async def _connect(bot: Sidewise, token: str, keep_token: bool) -> None:
     await bot.login(token)
+    gc.freeze()  # what is loaded by now stays for good, so no collection need pause to look through it
     if keep_token:
         _save_token(token)
     await bot.connect()

@@ -14,6 +14,7 @@ def main() -> None:
     if sys.platform == "linux":
         import resource
 
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
         resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
         # The deadline is the bot's to keep, but the bot may have been killed.
         resource.setrlimit(resource.RLIMIT_CPU, (int(seconds) + 2, int(seconds) + 2))

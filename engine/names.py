@@ -106,9 +106,9 @@ class Names:
         stems = (numbered[1], *singulars(numbered[1])) if numbered else tuple(forms)
 
         def fits(creature: Creature) -> bool:
-            words = [key(word) for word in creature.name.split()]
-            if numbered and words[-1] != numbered[2]:
+            if numbered and not creature.name.endswith(f" {numbered[2]}"):
                 return False
+            words = [key(word) for word in creature.name.split()]
             if not later_words:
                 return "".join(words).startswith(stems)
             initials = "".join(word[:1] for word in creature.group.lower().split())

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("‐‑‒–—―−", "-")
@@ -23,6 +24,7 @@ def plain(text: str) -> str:
     return " ".join(text.split())
 
 
+@lru_cache(maxsize=2048)
 def key(text: str) -> str:
     """What is left of a name when case, accents, spaces and punctuation don't count."""
     return _NOT_IN_KEYS.sub("", unicodedata.normalize("NFKD", text).casefold())

@@ -63,6 +63,11 @@ class Kit(NamedTuple):
     free: bool  # has yet to act this round
 
 
+class Awaited(NamedTuple):
+    name: str
+    player: int | None
+
+
 class Asked(NamedTuple):
     kind: Literal["ruling", "target", "save", "morale", "offer"]
     name: str  # of the creature, or of a group as it would be typed
@@ -82,7 +87,7 @@ class FightView:
     rolls: tuple[tuple[str, int], ...]
     waiting: bool
     decided: bool
-    awaited: tuple[Seen, ...]
+    awaited: tuple[Awaited, ...]
     asked: tuple[Asked, ...]
     risk: e.Risk | None  # if an awaited archer has a melee in front of them
 
@@ -206,7 +211,7 @@ class View:
             tuple((side, fight.rolls[side]) for side in shown),
             fight.waiting,
             fight.decided,
-            tuple(map(self.creature, wanted)),
+            tuple(Awaited(creature.name, creature.player) for creature in wanted),
             tuple(self._asked(play)),
             archers_risk(play, wanted) if fight.waiting else None,
         )
@@ -238,8 +243,10 @@ class View:
         """For the GM: the events that players miss, or that lose their point in the telling."""
 
         def is_secret(event: Event) -> bool:
+            if isinstance(event, e.Attacked):  # the commonest, and always seen
+                return False
             shown = self._for_players(event)
-            return shown is None or (shown != event and isinstance(event, e.MoraleChecked | e.Spell))
+            return shown is None or (isinstance(event, e.MoraleChecked | e.Spell) and shown != event)
 
         return [event for event in events if self.gm and not isinstance(event, e.Reply) and is_secret(event)]
 

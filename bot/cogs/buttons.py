@@ -131,7 +131,7 @@ def check_may_forget(ledger: Ledger, interaction: discord.Interaction) -> None:
         if manages:
             return
         raise
-    if stored.snapshot is None:
+    if not stored.last_number:
         raise Refusal("There is nothing stored for this channel.")
     if interaction.user.id != stored.table.gm and not manages:
         raise Refusal("Only the GM, or somebody with the Manage Channels permission, can erase a table.")

@@ -10,6 +10,7 @@ from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.store.ledger import Ledger
+from bot.store.snapshots import Snapshots
 
 Result = TypeVar("Result")
 LOCK_SECONDS = 5
@@ -60,6 +61,7 @@ class Database:
         self.url = url
         self.file = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
         self._writes: set[asyncio.Task[Any]] = set()
+        self._snapshots = Snapshots()
         if self.file:
             self.file.parent.mkdir(parents=True, exist_ok=True)
             # Writers queue for the one connection. Readers have their own, and WAL lets them pass a writer.
@@ -88,7 +90,7 @@ class Database:
 
     async def read(self, work: Callable[[Ledger], Result]) -> Result:
         async with self.reader.begin() as connection:
-            return await connection.run_sync(lambda sync: work(Ledger(sync, writing=False)))
+            return await connection.run_sync(lambda sync: work(Ledger(sync, False, self._snapshots)))
 
     async def write(self, work: Callable[[Ledger], Result]) -> Result:
         """All or nothing. Once begun it runs to its end, even if the caller is cancelled."""
@@ -99,7 +101,7 @@ class Database:
 
     async def _write(self, work: Callable[[Ledger], Result]) -> Result:
         async with self.writer.begin() as connection:
-            return await connection.run_sync(lambda sync: work(Ledger(sync, writing=True)))
+            return await connection.run_sync(lambda sync: work(Ledger(sync, True, self._snapshots)))
 
     async def close(self) -> None:
         await asyncio.gather(*self._writes, return_exceptions=True)

@@ -4,35 +4,48 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import sqlalchemy as sa
-from pydantic import TypeAdapter, ValidationError
 from sqlalchemy.exc import IntegrityError
 
 from bot.store.schema import appeals, connections, log, monsters, tables
+from bot.store.snapshots import FORMAT, Snapshots, Unreadable, read_snapshot
 from engine import Refusal, Table
 
-FORMAT = 1  # of the snapshots. A migration that changes it rewrites `tables.snapshot` and `log.before`.
 UNDO_DEPTH = 50
 LOG_DEPTH = 5000
 APPEALS_KEPT = 20
 PRUNE_EVERY = 10
 
-_SNAPSHOT = TypeAdapter(Table)
 _CHANNEL = sa.bindparam("channel", type_=sa.BigInteger)
+_HERE = log.c.channel_id == _CHANNEL
+_HAS_SNAPSHOT = log.c.snapshot.is_not(None)
+_NEWEST_FIRST = log.c.number.desc()
 # Built once: building a statement costs more than running it.
-_LOAD = sa.select(tables).where(tables.c.channel_id == _CHANNEL)
-_SAVE = tables.update().where(tables.c.channel_id == _CHANNEL)
+_LOAD = (
+    sa.select(tables.c.guild_id, tables.c.format, tables.c.tracker, log.c.number, log.c.snapshot)
+    .join(log, log.c.channel_id == tables.c.channel_id)
+    .where(_HERE)
+    .order_by(_NEWEST_FIRST)
+    .limit(1)
+)
 _RECORD = log.insert()
 _LOCK = sa.select(sa.func.pg_advisory_xact_lock(_CHANNEL))
-_HERE = log.c.channel_id == _CHANNEL
-_UNDOABLE = (_HERE, log.c.before.is_not(None))
-_TOO_DEEP = sa.select(log.c.number).where(*_UNDOABLE).order_by(log.c.number.desc()).offset(UNDO_DEPTH).limit(1)
-_PRUNE_UNDO = log.update().where(*_UNDOABLE, log.c.number <= _TOO_DEEP.scalar_subquery()).values(before=None)
+# The entries whose snapshot an undo would go back to: those just before a command that can still be undone.
+_EARLIER, _LATER = log.alias("earlier"), log.alias("later")
+_UNDO_POINTS = (
+    sa.select(_EARLIER.c.number)
+    .join(_LATER, (_LATER.c.channel_id == _EARLIER.c.channel_id) & (_LATER.c.number == _EARLIER.c.number + 1))
+    .where(_EARLIER.c.channel_id == _CHANNEL, _EARLIER.c.snapshot.is_not(None), _LATER.c.undoable)
+    .order_by(_EARLIER.c.number.desc())
+)
+_PRUNE_SNAPSHOTS = (
+    log.update()
+    .where(
+        _HERE, _HAS_SNAPSHOT, log.c.number < sa.bindparam("latest"), log.c.number.not_in(_UNDO_POINTS.limit(UNDO_DEPTH))
+    )
+    .values(snapshot=None)
+)
 _PRUNE_LOG = log.delete().where(_HERE, log.c.number <= sa.bindparam("oldest"))
 _POSTED = log.update().where(_HERE, log.c.interaction_id == sa.bindparam("interaction")).values(unposted=None)
-
-
-class Unreadable(Exception):
-    """A table's snapshot is damaged, or from a newer release. It is left exactly as it is."""
 
 
 class AlreadyApplied(Exception):
@@ -47,8 +60,7 @@ class Place(NamedTuple):
 class Stored(NamedTuple):
     place: Place
     table: Table
-    snapshot: str | None  # None for a table that has never been saved
-    last_number: int = 0
+    last_number: int = 0  # 0 for a table that has never been saved
     tracker: tuple[int, ...] = ()
 
 
@@ -71,20 +83,9 @@ class Entry:
 _ENTRY = [log.c[name] for name in Entry.__annotations__]
 
 
-def read_snapshot(snapshot: str) -> Table:
-    try:
-        return _SNAPSHOT.validate_json(snapshot)
-    except ValidationError as error:
-        raise Unreadable(f"{error.error_count()} faults, the first at {error.errors()[0]['loc']}") from None
-
-
-def write_snapshot(table: Table) -> str:
-    """Leaving out defaults makes it a third of the size, and makes the defaults part of the format."""
-    return _SNAPSHOT.dump_json(table, exclude_defaults=True).decode()
-
-
 class Ledger:
-    def __init__(self, connection: sa.Connection, writing: bool) -> None:
+    def __init__(self, connection: sa.Connection, writing: bool, snapshots: Snapshots | None = None) -> None:
+        self._snapshots = snapshots or Snapshots()
         self._run = connection.execute
         # SQLite's writer holds the whole database. PostgreSQL's takes each table that it loads.
         self._locks = writing and connection.dialect.name == "postgresql"
@@ -97,34 +98,33 @@ class Ledger:
         self.lock(place.channel)
         row = self._run(_LOAD, {"channel": place.channel}).first()
         if row is None:
-            return Stored(place, Table(), None)
+            return Stored(place, Table())
         if row.guild_id != place.guild:
             raise Refusal("That table is on another server.")
         if row.format != FORMAT:
             raise Unreadable(f"format {row.format}")
-        return Stored(
-            place, read_snapshot(row.snapshot), row.snapshot, row.last_number, tuple(map(int, row.tracker.split()))
-        )
+        table = self._snapshots.read(place.channel, row.snapshot or "")
+        return Stored(place, table, row.number, tuple(map(int, row.tracker.split())))
 
     def record(self, stored: Stored, table: Table, entry: Entry, undoable: bool = True) -> None:
-        channel, number = stored.place.channel, stored.last_number + 1
-        before = (stored.snapshot or write_snapshot(stored.table)) if undoable else None
+        guild, channel = stored.place
+        if not stored.last_number:
+            self._run(tables.insert().values(channel_id=channel, guild_id=guild, format=FORMAT, tracker=""))
+            # The empty table, so that the first command can be undone like any other.
+            self._append(channel, 0, stored.table, Entry(0, 0, 0, ""), undoable=False)
+        number = stored.last_number + 1
+        self._append(channel, number, table, entry, undoable)
+        if number % PRUNE_EVERY == 0:
+            self._run(_PRUNE_SNAPSHOTS, {"channel": channel, "latest": number})
+            if number >= LOG_DEPTH:
+                self._run(_PRUNE_LOG, {"channel": channel, "oldest": number - LOG_DEPTH})
+
+    def _append(self, channel: int, number: int, table: Table, entry: Entry, undoable: bool) -> None:
+        row = {"channel_id": channel, "number": number, "undoable": undoable, **vars(entry)}
         try:
-            self._run(_RECORD, {"channel_id": channel, "number": number, "before": before, **vars(entry)})
+            self._run(_RECORD, {**row, "snapshot": self._snapshots.write(channel, table)})
         except IntegrityError:
             raise AlreadyApplied from None
-        row = {"last_number": number, "snapshot": write_snapshot(table)}
-        if stored.snapshot is None:
-            self._run(
-                tables.insert(),
-                {"channel_id": channel, "guild_id": stored.place.guild, "format": FORMAT, "tracker": "", **row},
-            )
-        else:
-            self._run(_SAVE, {"channel": channel, **row})
-        if number % PRUNE_EVERY == 0:
-            self._run(_PRUNE_UNDO, {"channel": channel})
-            if number > LOG_DEPTH:
-                self._run(_PRUNE_LOG, {"channel": channel, "oldest": number - LOG_DEPTH})
 
     def was_applied(self, place: Place, interaction_id: int) -> bool:
         found = sa.select(log.c.number).where(_HERE, log.c.interaction_id == interaction_id)
@@ -132,14 +132,16 @@ class Ledger:
 
     def latest(self, place: Place) -> tuple[Entry, Table] | None:
         """The last command that can be undone, and the table as it was before."""
-        query = sa.select(*_ENTRY, log.c.before).where(*_UNDOABLE).order_by(log.c.number.desc()).limit(1)
+        query = _UNDO_POINTS.with_only_columns(
+            _EARLIER.c.snapshot, *(_LATER.c[column.name] for column in _ENTRY)
+        ).limit(1)
         row = self._run(query, {"channel": place.channel}).first()
-        return (Entry(*row[:-1]), read_snapshot(row.before)) if row else None
+        return (Entry(*row[1:]), read_snapshot(row.snapshot)) if row else None
 
     def recent(self, stored: Stored, command: str) -> Entry | None:
         """The last such command among the latest few, unless it was undone."""
         lately = (log.c.number > stored.last_number - UNDO_DEPTH, log.c.command == command, ~log.c.undone)
-        query = sa.select(*_ENTRY).where(_HERE, *lately).order_by(log.c.number.desc()).limit(1)
+        query = sa.select(*_ENTRY).where(_HERE, *lately).order_by(_NEWEST_FIRST).limit(1)
         row = self._run(query, {"channel": stored.place.channel}).first()
         return Entry(*row) if row else None
 
@@ -149,7 +151,7 @@ class Ledger:
 
     def mark_undone(self, place: Place, entry: Entry) -> None:
         change = (
-            log.update().where(_HERE, log.c.interaction_id == entry.interaction_id).values(undone=True, before=None)
+            log.update().where(_HERE, log.c.interaction_id == entry.interaction_id).values(undone=True, undoable=False)
         )
         self._run(change, {"channel": place.channel})
 
@@ -160,6 +162,7 @@ class Ledger:
     def forget(self, place: Place) -> tuple[int, ...]:
         """Erases the table, readable or not, and gives its tracker's messages."""
         self.lock(place.channel)
+        self._snapshots.forget(place.channel)
         ours = (tables.c.channel_id == place.channel, tables.c.guild_id == place.guild)
         tracker = self._run(sa.select(tables.c.tracker).where(*ours)).scalar()
         for table in (tables, log, appeals) if tracker is not None else ():
@@ -169,7 +172,9 @@ class Ledger:
     # Posting.
 
     def set_tracker(self, place: Place, message_ids: list[int]) -> None:
-        self._run(_SAVE, {"channel": place.channel, "tracker": " ".join(map(str, message_ids))})
+        self._run(
+            tables.update().where(tables.c.channel_id == place.channel).values(tracker=" ".join(map(str, message_ids)))
+        )
 
     def mark_posted(self, place: Place, interaction_id: int) -> None:
         self._run(_POSTED, {"channel": place.channel, "interaction": interaction_id})

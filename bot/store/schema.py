@@ -10,11 +10,10 @@ tables = sa.Table(
     sa.Column("channel_id", sa.BigInteger, primary_key=True, autoincrement=False),
     sa.Column("guild_id", sa.BigInteger, nullable=False),
     sa.Column("format", sa.Integer, nullable=False),
-    sa.Column("last_number", sa.Integer, nullable=False),
     sa.Column("tracker", sa.Text, nullable=False),  # message ids, with spaces between
-    sa.Column("snapshot", sa.Text, nullable=False),
 )
 
+# A command is one insert, and a table is the snapshot in its latest entry.
 # The long columns come last, so that SQLite can read the others without paging through them.
 log = sa.Table(
     "log",
@@ -26,15 +25,16 @@ log = sa.Table(
     sa.Column("fight", sa.Integer, nullable=False),
     sa.Column("command", sa.Text, nullable=False),
     sa.Column("secret", sa.Boolean, nullable=False),
+    sa.Column("undoable", sa.Boolean, nullable=False),
     sa.Column("undone", sa.Boolean, nullable=False),
     sa.Column("twin", sa.BigInteger),  # the other table, for a party that moved
     sa.Column("for_players", sa.Text, nullable=False),
     sa.Column("for_gm", sa.Text, nullable=False),
     sa.Column("unposted", sa.Text),  # the post, until Discord has taken it
-    sa.Column("before", sa.Text),  # the snapshot to go back to, while the command can be undone
+    sa.Column("snapshot", sa.Text),  # the table after the command: for the latest, and for undo to go back to
 )
 sa.Index("log_once", log.c.interaction_id, log.c.channel_id, unique=True)
-for _name, _column in (("log_undoable", log.c.before), ("log_unposted", log.c.unposted)):
+for _name, _column in (("log_snapshots", log.c.snapshot), ("log_unposted", log.c.unposted)):
     _where = _column.is_not(None)
     sa.Index(_name, log.c.channel_id, log.c.number, sqlite_where=_where, postgresql_where=_where)
 

@@ -1,13 +1,12 @@
 """Rolls, with every face shown and dropped dice struck through; and exact odds."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 from itertools import accumulate
 
 from bot.wording.post import BLUE, Post
 from bot.wording.text import bar, code, escape
 from engine.dice import Face, Request, Rolled, spell_out
-from engine.dice.tree import Pool, spell_pool
+from engine.dice.tree import spell_pool
 
 MOST_FACES = 100  # in one reply; past that, each pool shows its first few
 _BARS = 20
@@ -21,8 +20,8 @@ def _face(face: Face) -> str:
 
 
 def _faces(faces: list[Face], most: int) -> str:
-    more = f", and {len(faces) - most} more" if len(faces) > most else ""
-    return f"[{', '.join([_face(face) for face in faces[:most]])}{more}]"
+    shown = ", ".join([_face(face) if face.dropped or face.parts else str(face.value) for face in faces[:most]])
+    return f"[{shown}, and {len(faces) - most} more]" if len(faces) > most else f"[{shown}]"
 
 
 def working(rolled: Rolled, most: int = 20) -> str:
@@ -53,13 +52,10 @@ def roll_lines(results: list[tuple[Request, list[Rolled]]]) -> list[str]:
 
 
 def _outcome(request: Request, rolled: Rolled, most: int) -> str:
-    pools: Iterator[list[Face]] = iter(rolled.faces)
-
-    def faces(_pool: Pool) -> str:
-        return _faces(next(pools), most)
-
-    verdict = {True: ", **success**", False: ", **failure**", None: ""}[request.passes(rolled.total)]
-    return f"{spell_out(rolled.expression, faces, ' ')} = **{rolled.total}**{verdict}"
+    pools = iter(rolled.faces)
+    faces = spell_out(rolled.expression, lambda _: _faces(next(pools), most), " ")
+    verdict = "" if not request.test else ", **success**" if request.passes(rolled.total) else ", **failure**"
+    return f"{faces} = **{rolled.total}**{verdict}"
 
 
 def percent(chance: Fraction | float, places: int = 2) -> str:

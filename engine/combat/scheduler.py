@@ -83,7 +83,7 @@ class _Run:
         self.play, self.one_step = play, one_step
         self.stepwise = play.rules.sequence.nesting == "step by step"
         self.bands = bands(play)
-        self.heading: TurnBegan | None = None
+        self.headed: int | None = None  # the step whose heading has been given
         # What this /next has shown so far, if it is to show only one step.
         self.shown: object = "initiative" if rolled_initiative else None
 
@@ -149,9 +149,11 @@ class _Run:
     def _head(self, turn: TurnKey) -> None:
         play, band = self.play, self.bands.get(rank_of(turn), [])
         if self.stepwise:
-            heading = TurnBegan(play.rules.sequence.steps[turn[1]].name, (), "", 0, False)
-            if heading != self.heading:
-                self.heading = play.heading = heading
+            if turn[1] != self.headed:
+                self.headed, play.heading = (
+                    turn[1],
+                    TurnBegan(play.rules.sequence.steps[turn[1]].name, (), "", 0, False),
+                )
             return
         rules, seen = play.rules.initiative, [creature for creature in band if not creature.hidden]
         tied = rules.ties == "dex bands" and bool(seen) and roller(play, seen[0]) in play.fight.tied

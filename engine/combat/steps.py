@@ -20,7 +20,9 @@ _AVERAGE_DEX = 10
 def resolve_step(play: Play, turn: TurnKey, index: int, band: list[Creature], last_call: bool) -> None:
     """Each creature goes round the table, but one that holds for a companion goes once the companion has."""
     step = play.rules.sequence.steps[index]
-    ordered = [creature for creature in band if creature.order]
+    ordered = [creature for creature in band if creature.order and _may_concern(play, creature, creature.order, step)]
+    if not ordered:
+        return
     if lurking := [creature for creature in ordered if creature.hidden and _springs(play, creature, step)]:
         reveal(play, lurking)
     holding = [creature for creature in ordered if creature.order and creature.order.after]
@@ -31,7 +33,7 @@ def resolve_step(play: Play, turn: TurnKey, index: int, band: list[Creature], la
         ):
             _act_together(play, together, turn, index)
     else:
-        if play.rules.sequence.slow_weapons == "last in step":
+        if play.rules.sequence.slow_weapons == "last in step" and play.rules.sequence.nesting == "side by side":
             prompt = sorted(prompt, key=lambda creature: _has_slow_attack(play, creature))
         for creature in prompt:
             _act(play, creature, turn, index)
@@ -44,6 +46,27 @@ def resolve_step(play: Play, turn: TurnKey, index: int, band: list[Creature], la
             holding.remove(creature)
             for earlier in range(steps.start, index + 1):
                 _act(play, creature, turn, earlier)
+
+
+def _may_concern(play: Play, creature: Creature, order: Order, step: Step) -> bool:
+    """Most orders are a lone attack, which most steps can pass over at a glance."""
+    attack = order.action
+    if not isinstance(attack, Attack) or order.move or order.switch or order.note or order.gaze or order.after:
+        return True
+    if creature.round.acted:
+        return False
+    if attack.activity in step.does:
+        return True
+    if "move" not in step.does or not play.on_a_line:
+        return False
+    # It has no gap to close if it is engaged with its target, and that one is going nowhere either.
+    foe = play.creatures[attack.targets[0]] if attack.targets and attack.targets[0] in creature.engaged else None
+    return foe is None or bool(foe.order and (foe.order.move or _goes_for_another(foe, foe.order)))
+
+
+def _goes_for_another(creature: Creature, order: Order) -> bool:
+    attack = order.action
+    return isinstance(attack, Attack) and not (attack.targets and attack.targets[0] in creature.engaged)
 
 
 def _springs(play: Play, creature: Creature, step: Step) -> bool:

@@ -39,7 +39,10 @@ def bands(play: Play) -> dict[int, list[Creature]]:
 
 
 def band_now(play: Play) -> list[Creature]:
-    return bands(play).get(rank_of(play.fight.turn), []) if play.fight.turn else []
+    if play.fight.turn is None:
+        return []
+    rank = rank_of(play.fight.turn)
+    return [creature for creature in play.creatures.values() if creature.round.rank == rank and creature.present]
 
 
 def turns_to_come(play: Play, ranks: list[int]) -> list[TurnKey]:

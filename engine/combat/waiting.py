@@ -9,6 +9,8 @@ from engine.combat.turns import band_now, steps_of
 from engine.model import Attack, Casting, Creature
 from engine.rules import Step
 
+WORTH_WAITING_FOR = frozenset({"spell", "missile"})
+
 
 def awaited(play: Play) -> list[Creature]:
     """The players' creatures from which an order or a save is wanted now."""
@@ -30,9 +32,10 @@ def without_orders(play: Play, creatures: list[Creature]) -> list[Creature]:
         creature
         for creature in creatures
         if creature.player is not None
-        and creature.able
+        and not creature.round.acted
         and creature.status == "fighting"
-        and not (creature.round.acted or is_surprised(play, creature))
+        and creature.able
+        and not is_surprised(play, creature)
         and (not creature.round.ordered or _spell_wants_target(play, creature))
     ]
 
@@ -63,9 +66,12 @@ def resolve_ready(play: Play, just_ordered: list[Creature]) -> None:
     if turn is None or any(question.kind != "target" for question in fight.questions):
         return
     band, new = band_now(play), {creature.id for creature in just_ordered}
-    for index in steps_of(play, turn):
+    steps = steps_of(play, turn)
+    for index in steps:
         step = play.rules.sequence.steps[index]
-        silent = without_orders(play, band) if fight.waiting else []
+        # Nothing comes after the last step, so there nobody's silence holds anyone up.
+        matters = fight.waiting and (step.by_dex or index < steps[-1]) and not WORTH_WAITING_FOR.isdisjoint(step.does)
+        silent = without_orders(play, band) if matters else []
         ahead = [c for c in silent if not c.round.ordered and _might_act_in(play, c, step)]
         quickest = max(map(dex_of, ahead), default=0) if step.by_dex else 0
         ready = [

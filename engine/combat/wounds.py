@@ -69,7 +69,7 @@ def end_together(play: Play) -> None:
     play.unsettled.clear()
     for creature in play.creatures.values():
         creature.round.sure = False
-        if creature.round.jolted or creature.conditions or (creature.hp <= 0 and creature.status != "dead"):
+        if creature.status != "dead" and (creature.round.jolted or creature.conditions or creature.hp <= 0):
             _land(play, creature)
 
 

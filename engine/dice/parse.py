@@ -9,7 +9,7 @@ from typing import Any
 from lark import Lark, Token, Transformer, UnexpectedInput
 
 from engine.dice.bounds import bounds
-from engine.dice.tree import DIGIT_DICE, Expression, Labelled, Negative, Operation, Pool, Request, pools
+from engine.dice.tree import DIGIT_DICE, Expression, Labelled, Negative, Operation, Pool, Request
 from engine.errors import Refusal, quoted
 from engine.text import plain
 
@@ -52,10 +52,7 @@ class DiceError(Refusal):
 
 def parse_rolls(text: str) -> list[Request]:
     """Everything `/roll` takes."""
-    requests = _parse(text)
-    if not all(next(pools(request.expression), None) for request in requests):
-        raise DiceError(f"There are no dice in {quoted(text)}. Type something like `1d6` or `2d6+1`.")
-    return requests
+    return _parse(text, needs_dice=True)
 
 
 @lru_cache(maxsize=1024)
@@ -78,16 +75,16 @@ def dice_for_range(low: int, high: int) -> str:
     return f"{number}d{sides}" + (f"{low - number:+}" if low != number else "")
 
 
-def _parse(typed: str) -> list[Request]:
+def _parse(typed: str, needs_dice: bool = False) -> list[Request]:
     if len(typed) > MOST_CHARACTERS:
         raise DiceError(f"That roll is too long: the limit is {MOST_CHARACTERS} characters.")
     text = plain(typed).strip("`")
     if not _ONLY_SYMBOLS.fullmatch(text):
         text = _in_the_grammars_terms(text)
-    if (span := _RANGE.fullmatch(text)) and int(span[1]) < int(span[2]):
+    if "d" not in text and (span := _RANGE.fullmatch(text)) and int(span[1]) < int(span[2]):
         meant = dice_for_range(int(span[1]), int(span[2]))
         raise DiceError(f"There are no dice in {quoted(text)}. Did you mean `{meant}`?")
-    if "(" in text and max(accumulate((c == "(") - (c == ")") for c in text)) > MOST_BRACKETS:
+    if text.count("(") > MOST_BRACKETS and max(accumulate((c == "(") - (c == ")") for c in text)) > MOST_BRACKETS:
         raise DiceError(f"Those brackets go too deep: the limit is {MOST_BRACKETS}.")
     try:
         requests: list[Request] = _parser().parse(text)  # type: ignore[assignment]
@@ -95,9 +92,15 @@ def _parse(typed: str) -> list[Request]:
         ended = getattr(getattr(error, "token", None), "type", "") == "$END"
         where = "it stops short" if ended else f"I am lost at {quoted(text[error.pos_in_stream :])}"
         raise DiceError(f"I can't read {quoted(text)} as dice: {where}. Try `1d20+2`, `4d6k3` or `2-in-6`.") from None
-    if sum(request.times for request in requests) > MOST_ROLLS:
+    rolls, dice = 0, 0.0
+    for request in requests:
+        expected = _dice_expected(request.expression)
+        if needs_dice and not expected:
+            raise DiceError(f"There are no dice in {quoted(typed)}. Type something like `1d6` or `2d6+1`.")
+        rolls, dice = rolls + request.times, dice + request.times * expected
+    if rolls > MOST_ROLLS:
         raise DiceError(f"That is too many rolls at once: the limit is {MOST_ROLLS}.")
-    if sum(r.times * _dice_expected(pool) for r in requests for pool in pools(r.expression)) > MOST_DICE:
+    if dice > MOST_DICE:
         raise DiceError(f"That is too many dice: the limit is {MOST_DICE:,}, with likely rerolls and explosions.")
     return requests
 
@@ -116,11 +119,21 @@ def _in_the_grammars_terms(typed: str) -> str:
     return text + "".join(comment)
 
 
-def _dice_expected(pool: Pool) -> float:
-    if not (pool.reroll or pool.explode):
-        return pool.number
-    again = len({*pool.explode, *(() if pool.reroll_once else pool.reroll)})
-    return pool.number * pool.sides / (pool.sides - again)
+def _dice_expected(node: Expression) -> float:
+    if isinstance(node, Pool):
+        return (
+            node.number * node.sides / (node.sides - _rolled_again(node))
+            if node.reroll or node.explode
+            else node.number
+        )
+    if isinstance(node, Operation):
+        return _dice_expected(node.left) + _dice_expected(node.right)
+    return 0 if isinstance(node, int) else _dice_expected(node.inner)
+
+
+def _rolled_again(pool: Pool) -> int:
+    """How many of a die's faces always lead to another roll."""
+    return len({*pool.explode, *(() if pool.reroll_once else pool.reroll)})
 
 
 @cache
@@ -132,10 +145,9 @@ def _parser() -> Lark:
 class _Builder(Transformer[Token, Any]):
     """Lark calls the method named after each rule with the rule's parts."""
 
-    def several(self, parts: list[Any]) -> list[Request]:
-        return [*parts[0], *parts[1]]
-
-    def request(self, parts: list[Any]) -> list[Request]:
+    def start(self, parts: list[Any]) -> list[Request]:
+        if isinstance(parts[0], list):
+            return parts[0] + self.start(parts[1:])
         if len(parts) == 1 and not isinstance(parts[0], Token):
             return [Request(parts[0])]
         tokens = {part.type: part for part in parts if isinstance(part, Token)}
@@ -160,6 +172,9 @@ class _Builder(Transformer[Token, Any]):
         if symbol == "+" and isinstance(right, Negative):
             return Operation(left, "-", right.inner)
         return Operation(left, symbol, right)
+
+    def bonus(self, parts: list[Any]) -> Operation:
+        return Operation(parts[0], parts[1][0], int(parts[1][1:]))
 
     def signed(self, parts: list[Any]) -> Any:
         return Negative(parts[1]) if parts[0] == "-" else parts[1]
@@ -226,7 +241,7 @@ def _modified(pool: Pool, kind: str, text: str) -> Pool:
     faces = _faces(text, pool.sides)
     once = text.startswith("ro")
     pool = pool._replace(explode=faces) if kind == "EXPLODE" else pool._replace(reroll=faces, reroll_once=once)
-    if len({*pool.explode, *(() if pool.reroll_once else pool.reroll)}) == pool.sides:
+    if _rolled_again(pool) == pool.sides:
         raise DiceError(f"With {quoted(text)} every face is rolled again, so the roll never ends.")
     return pool
 

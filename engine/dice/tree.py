@@ -102,19 +102,25 @@ def spell_out(expression: Expression, pool_text: Callable[[Pool], str] | None = 
 
     `pool_text` is called for each pool, left to right. With it the labels are left out, being users' own text.
     """
+    return _spell(expression, 0, pool_text, gap)
 
-    def spell(node: Expression, binding: int) -> str:
-        if isinstance(node, Pool):
-            return (pool_text or spell_pool)(node)
-        if isinstance(node, int):
-            return str(node)
-        if isinstance(node, Negative):
-            return "-" + spell(node.inner, 2)
-        if isinstance(node, Labelled):
-            return spell(node.inner, binding) if pool_text else f"{spell(node.inner, 3)}[{node.label}]"
+
+def _spell(node: Expression, binding: int, pool_text: Callable[[Pool], str] | None, gap: str) -> str:
+    if isinstance(node, Pool):
+        return (pool_text or spell_pool)(node)
+    if isinstance(node, int):
+        return str(node)
+    if isinstance(node, Operation):
         own = 0 if node.symbol in "+-" else 1
         symbol = "÷" if node.symbol == "/" and isinstance(node.right, Pool) else node.symbol
-        text = f"{spell(node.left, own)}{gap}{symbol}{gap}{spell(node.right, own + 1)}"
+        text = (
+            f"{_spell(node.left, own, pool_text, gap)}{gap}{symbol}{gap}{_spell(node.right, own + 1, pool_text, gap)}"
+        )
         return f"({text})" if own < binding else text
-
-    return spell(expression, 0)
+    if isinstance(node, Negative):
+        return "-" + _spell(node.inner, 2, pool_text, gap)
+    return (
+        _spell(node.inner, binding, pool_text, gap)
+        if pool_text
+        else f"{_spell(node.inner, 3, None, gap)}[{node.label}]"
+    )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from copy import copy
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -110,8 +109,10 @@ class Creature:
     round: ThisRound = field(default_factory=ThisRound)
 
     def copy(self) -> Creature:
-        twin = copy(self)
-        twin.round = copy(self.round)
+        # Every command copies every creature, and this is several times as quick as `copy.copy`.
+        twin, now = Creature.__new__(Creature), ThisRound.__new__(ThisRound)
+        twin.__dict__, now.__dict__ = self.__dict__.copy(), self.round.__dict__.copy()
+        twin.round = now
         return twin
 
     @property

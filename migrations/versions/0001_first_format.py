@@ -13,9 +13,7 @@ def upgrade() -> None:
         sa.Column("channel_id", sa.BigInteger, primary_key=True, autoincrement=False),
         sa.Column("guild_id", sa.BigInteger, nullable=False),
         sa.Column("format", sa.Integer, nullable=False),
-        sa.Column("last_number", sa.Integer, nullable=False),
         sa.Column("tracker", sa.Text, nullable=False),
-        sa.Column("snapshot", sa.Text, nullable=False),
     )
     op.create_table(
         "log",
@@ -26,15 +24,16 @@ def upgrade() -> None:
         sa.Column("fight", sa.Integer, nullable=False),
         sa.Column("command", sa.Text, nullable=False),
         sa.Column("secret", sa.Boolean, nullable=False),
+        sa.Column("undoable", sa.Boolean, nullable=False),
         sa.Column("undone", sa.Boolean, nullable=False),
         sa.Column("twin", sa.BigInteger),
         sa.Column("for_players", sa.Text, nullable=False),
         sa.Column("for_gm", sa.Text, nullable=False),
         sa.Column("unposted", sa.Text),
-        sa.Column("before", sa.Text),
+        sa.Column("snapshot", sa.Text),
     )
     op.create_index("log_once", "log", ["interaction_id", "channel_id"], unique=True)
-    for name, column in (("log_undoable", "before"), ("log_unposted", "unposted")):
+    for name, column in (("log_snapshots", "snapshot"), ("log_unposted", "unposted")):
         where = sa.column(column).is_not(None)
         op.create_index(name, "log", ["channel_id", "number"], sqlite_where=where, postgresql_where=where)
     op.create_table(

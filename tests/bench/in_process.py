@@ -13,9 +13,9 @@ from statistics import median
 import sqlalchemy as sa
 
 from bot.service.tables import Request, Tables
-from bot.store import Database, Entry, Place, database_url, schema
+from bot.store import Database, Entry, Place, database_url
 from bot.store.backup import bring_up_to_date
-from bot.store.ledger import write_snapshot
+from bot.store.snapshots import write_snapshot
 from bot.sums import quick_dice
 from engine import Caller, apply, commands
 from engine.forecast import forecast
@@ -59,9 +59,11 @@ async def by_turns(*works, rounds=20, times=50):
 async def attack():
     async with open_tables() as tables:
         await put(tables, Place(1, 1), table := scenes.partys_turn())
-        await put(tables, Place(1, 2), table)
-        row = schema.tables.c.channel_id == 2
-        read, write = sa.select(schema.tables.c.snapshot).where(row), schema.tables.update().where(row)
+        plain = sa.Table("plain", sa.MetaData(), sa.Column("snapshot", sa.Text))
+        read, write = plain.select(), plain.update()
+        async with tables.database.writer.begin() as connection:
+            await connection.run_sync(plain.create)
+            await connection.execute(plain.insert(), {"snapshot": ""})
 
         async def bare():
             async with tables.database.writer.begin() as connection:

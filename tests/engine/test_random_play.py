@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.store.ledger import read_snapshot, write_snapshot
+from bot.store.snapshots import read_snapshot, write_snapshot
 from bot.sums import quick_dice
 from bot.wording.outcome import word_outcome
 from bot.wording.post import PAGE, length

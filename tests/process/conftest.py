@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.ledger import read_snapshot
+from bot.store.snapshots import read_snapshot
 from tests.wire.fake_discord import EPHEMERAL, FakeDiscord
 
 TOKEN = "a-token.that-must-never.be-logged"
@@ -54,7 +54,7 @@ class Host:
 
     @property
     def table(self):
-        return read_snapshot(self.rows("SELECT snapshot FROM tables")[0][0])
+        return read_snapshot(self.rows("SELECT snapshot FROM log ORDER BY number DESC LIMIT 1")[0][0])
 
     def hp(self, name):
         return next(creature.hp for creature in self.table.creatures.values() if creature.name == name)

@@ -10,7 +10,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from pydantic import TypeAdapter
 
-from bot.store import Database, StoreError, backup, database_url, ledger, migrate
+from bot.store import Database, StoreError, backup, database_url, migrate, snapshots
 from bot.store.schema import metadata
 from engine import Table, commands
 from tests.store.conftest import HERE, Store
@@ -93,7 +93,7 @@ async def test_a_backup_taken_during_play_is_one_moment_and_restores(store, tmp_
     saved = await backup.back_up(store.database, tmp_path / "saved.db")
     await playing
     kept = await backup.restore(store.database, saved, tmp_path)
-    assert await store.giant_hp() == 9001 - rows(saved, "SELECT count(*) FROM log")[0][0]
+    assert await store.giant_hp() == 9002 - rows(saved, "SELECT count(*) FROM log")[0][0]
     await backup.restore(store.database, kept, tmp_path)
     assert await store.giant_hp() == 8960
 
@@ -125,7 +125,7 @@ async def test_a_damaged_database_is_set_aside_by_a_restore(store, tmp_path):
     await database.close()
 
 
-@pytest.mark.parametrize("version", range(1, ledger.FORMAT + 1))
+@pytest.mark.parametrize("version", range(1, snapshots.FORMAT + 1))
 async def test_a_fight_stored_in_each_format_opens_and_plays_on(store, tmp_path, version):
     await backup.restore(store.database, FORMATS / f"format-{version}.db", tmp_path)
     table = await store.tables.load(HERE)
@@ -143,6 +143,8 @@ async def test_a_fight_stored_in_each_format_opens_and_plays_on(store, tmp_path,
 
 def test_the_snapshot_has_not_changed_without_a_new_format():
     """If this fails, raise FORMAT, write the migration, and add a fixture with tests/tools/format_fixture.py."""
-    ((snapshot,),) = rows(FORMATS / f"format-{ledger.FORMAT}.db", "SELECT snapshot FROM tables")
-    whole = TypeAdapter(Table).dump_python(ledger.read_snapshot(snapshot), mode="json")
-    assert whole == json.loads((FORMATS / f"format-{ledger.FORMAT}.json").read_text())
+    ((snapshot,),) = rows(
+        FORMATS / f"format-{snapshots.FORMAT}.db", "SELECT snapshot FROM log ORDER BY number DESC LIMIT 1"
+    )
+    whole = TypeAdapter(Table).dump_python(snapshots.read_snapshot(snapshot), mode="json")
+    assert whole == json.loads((FORMATS / f"format-{snapshots.FORMAT}.json").read_text())

@@ -58,7 +58,7 @@ async def test_the_last_fifty_commands_can_be_undone_and_history_is_bounded(stor
     await store.add_giant()
     for _ in range(129):
         await store.play(SCRATCH)
-    assert await store.sql("SELECT count(*), count(before) FROM log") == [(100, 50)]
+    assert await store.sql("SELECT count(*), count(snapshot) FROM log") == [(100, 51)]
     for _ in range(50):
         await store.tables.undo(store.request())
     assert await store.giant_hp() == 9000 - 79
@@ -66,18 +66,18 @@ async def test_the_last_fifty_commands_can_be_undone_and_history_is_bounded(stor
         await store.tables.undo(store.request())
 
 
-@pytest.mark.parametrize("damage", ["snapshot = '{\"gm\": '", "format = 99"])
+@pytest.mark.parametrize("damage", ["log SET snapshot = '{'", "log SET snapshot = NULL", "tables SET format = 99"])
 async def test_a_snapshot_that_cannot_be_read_affects_one_table_and_is_never_overwritten(store, damage):
     await store.add_giant()
     await store.add_giant(ELSEWHERE)
-    await store.sql(f"UPDATE tables SET {damage} WHERE channel_id = {HERE.channel}")
-    before = await store.sql(f"SELECT * FROM tables WHERE channel_id = {HERE.channel}")
+    await store.sql(f"UPDATE {damage} WHERE channel_id = {HERE.channel}")
+    before = await store.sql(f"SELECT * FROM log WHERE channel_id = {HERE.channel}")
     for attempt in (store.play(commands.StartFight()), store.tables.undo(store.request())):
         with pytest.raises(Unreadable):
             await attempt
     await store.play(SCRATCH, place=ELSEWHERE)
     assert await store.giant_hp(ELSEWHERE) == 8999
-    assert await store.sql(f"SELECT * FROM tables WHERE channel_id = {HERE.channel}") == before
+    assert await store.sql(f"SELECT * FROM log WHERE channel_id = {HERE.channel}") == before
 
 
 async def test_another_server_can_neither_act_on_a_table_nor_take_its_party_nor_erase_it(store):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from bot.store import Database, backup, database_url, ledger
+from bot.store import Database, backup, database_url, snapshots
 from engine import Table, commands
 from tests.game import Script
 from tests.store.conftest import HERE, Store
@@ -51,9 +51,9 @@ async def main():
         for command, faces in PLAY:
             store.tables.dice = Script(*faces)
             await store.play(command)
-        await backup.back_up(store.database, Path(f"tests/fixtures/format-{ledger.FORMAT}.db"))
+        await backup.back_up(store.database, Path(f"tests/fixtures/format-{snapshots.FORMAT}.db"))
         whole = TypeAdapter(Table).dump_json(await store.tables.load(HERE))  # defaults and all
-        Path(f"tests/fixtures/format-{ledger.FORMAT}.json").write_bytes(whole + b"\n")
+        Path(f"tests/fixtures/format-{snapshots.FORMAT}.json").write_bytes(whole + b"\n")
         await store.database.close()
 
 
