@@ -91,4 +91,4 @@ class Fights(Cog):
 
         await self.desk.tell(interaction, work())
         # Whoever asks may be asking because the tracker is gone.
-        await self.desk.refresh_tracker(Responder(interaction), place_of(interaction), check=True)
+        await self.desk.refresh_tracker(Responder(interaction), place_of(interaction))

@@ -4,16 +4,18 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 import discord
 
 from bot.service.faults import DATABASE_FAULTS, DISCORD_FAULTS, UNKNOWN_CHANNEL
 from bot.service.sender import message
 from bot.service.tables import POST
-from bot.store import Database, Place
+from bot.store import Database, Ledger, Place
 
 logger = logging.getLogger(__name__)
 FIRST_PAUSE, LONGEST_PAUSE = 2, 300
+BUSY_PAUSE = 0.5
 TRIES = 300  # about a day. After that, the table's next command or a restart tries again.
 
 
@@ -25,6 +27,8 @@ class Courier:
         # Interactions that are still being answered, and so will post for themselves.
         self.in_hand: Counter[int] = Counter()
         self.behind: set[Place] = set()
+        self._posted: dict[int, Place] = {}  # by interaction, until that is written down
+        self._marking: asyncio.Task[None] | None = None
         self._runs: dict[Place, tuple[asyncio.Task[None], asyncio.Event]] = {}
 
     def catch_up(self, place: Place) -> None:
@@ -35,7 +39,27 @@ class Courier:
             nudge = asyncio.Event()
             self._runs[place] = asyncio.create_task(self._keep_trying(place, nudge)), nudge
 
+    def note_posted(self, place: Place, interaction_id: int) -> None:
+        """Written at once when things are quiet, and in batches when commands are waiting for the database."""
+        self._posted[interaction_id] = place
+        if not self._marking or self._marking.done():
+            self._marking = asyncio.create_task(self._mark())
+
+    async def _mark(self) -> None:
+        while self._posted:
+            batch = [(place, interaction_id) for interaction_id, place in self._posted.items()]
+            try:
+                await self.database.write(partial(Ledger.mark_posted, posts=batch))
+            except DATABASE_FAULTS as error:  # no harm done: a post is looked for before it is sent again
+                logger.warning("Could not note that results were posted: %s", error)
+            for _, interaction_id in batch:
+                del self._posted[interaction_id]
+            if self._posted or self.database.busy:
+                await asyncio.sleep(BUSY_PAUSE)
+
     async def close(self) -> None:
+        if self._marking:
+            await self._marking
         tasks = [task for task, _ in self._runs.values()]
         for task in tasks:
             task.cancel()
@@ -61,16 +85,16 @@ class Courier:
 
     async def _deliver(self, place: Place) -> None:
         # Taken before the read: one that finishes during it would look unposted and yet be out of hand.
-        busy = set(+self.in_hand)
+        busy = {*self.in_hand, *self._posted}
         for interaction_id, text in await self.database.read(lambda ledger: ledger.unposted(place)):
-            if interaction_id in busy or self.in_hand[interaction_id]:
+            if interaction_id in busy or interaction_id in self.in_hand or interaction_id in self._posted:
                 continue
             try:
                 await self._post(place, interaction_id, text)
             except discord.NotFound as error:
                 if error.code != UNKNOWN_CHANNEL:
                     raise
-            await self.database.write(lambda ledger, id_=interaction_id: ledger.mark_posted(place, id_))  # type: ignore[misc]
+            await self.database.write(partial(Ledger.mark_posted, posts=[(place, interaction_id)]))
 
     async def _post(self, place: Place, interaction_id: int, text: str) -> None:
         """A page may have been posted just before the crash, so look for it first."""

@@ -15,7 +15,7 @@ from bot.service.sender import Responder
 from bot.service.tables import NEXT, Request, Tables
 from bot.service.tracker import Tracker
 from bot.store import AlreadyApplied, Database, Place, Unreadable
-from bot.wording.outcome import Outcome
+from bot.wording.outcome import Outcome, Saved
 from bot.wording.post import Post
 from engine import Caller, Refusal
 from engine.commands import Command, Next, StartFight
@@ -101,8 +101,8 @@ class Desk:
             self.courier.in_hand -= Counter([entry])
         if outcome.private:
             await self._whisper(responder, outcome.private)
-        if outcome.logged_as:
-            await self._follow_up(responder, place_of(interaction), posted)
+        if outcome.saved:
+            await self._follow_up(responder, place_of(interaction), outcome.saved, posted)
 
     async def complain(self, responder: Responder, error: BaseException) -> None:
         await self._whisper(responder, Post([faults.explain(error)]))
@@ -131,11 +131,11 @@ class Desk:
         assert outcome.public
         try:
             await responder.send(outcome.public, private=False)
-            if entry := outcome.logged_as:
-                await self.database.write(lambda ledger: ledger.mark_posted(place_of(responder.interaction), entry))
-        except (*faults.DISCORD_FAULTS, *faults.DATABASE_FAULTS) as error:
-            logger.warning("A result is saved, but perhaps not posted: %s", error)
+        except faults.DISCORD_FAULTS as error:
+            logger.warning("A result could not be posted as a reply: %s", error)
             return False
+        if outcome.saved:
+            self.courier.note_posted(place_of(responder.interaction), outcome.saved.interaction_id)
         return True
 
     async def _whisper(self, responder: Responder, post: Post) -> None:
@@ -144,20 +144,21 @@ class Desk:
         except faults.DISCORD_FAULTS as error:
             logger.warning("A private reply could not be sent: %s", error)
 
-    async def _follow_up(self, responder: Responder, place: Place, posted: bool) -> None:
+    async def _follow_up(self, responder: Responder, place: Place, saved: Saved, posted: bool) -> None:
         if not posted or place in self.courier.behind:
             self.courier.catch_up(place)
         if posted:
-            await self.refresh_tracker(responder, place)
+            await self.refresh_tracker(responder, place, saved)
 
-    async def refresh_tracker(self, responder: Responder, place: Place, check: bool = False) -> None:
+    async def refresh_tracker(self, responder: Responder, place: Place, saved: Saved | None = None) -> None:
+        """With nothing just saved, it is to check that the tracker is still there."""
         interaction, problem = responder.interaction, ""
         try:
             if missing := faults.missing_permissions(interaction):
                 in_fight = (await self.tables.load(place)).fight
                 problem = f"I lack these permissions here: {', '.join(missing)}" if in_fight else ""
             else:
-                await self.tracker.refresh(place, interaction.app_permissions.pin_messages, check)
+                await self.tracker.refresh(place, saved, interaction.app_permissions.pin_messages)
         except faults.DISCORD_FAULTS as error:
             problem = faults.explain_posting(error)
         except (*faults.DATABASE_FAULTS, Unreadable, Refusal) as error:

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from bot.store import AlreadyApplied, Database, Entry, Ledger, Place, Stored
-from bot.wording.outcome import Outcome, announce, word_outcome
+from bot.wording.outcome import Outcome, Saved, announce, word_outcome
 from bot.wording.post import GREY, Button, Post
 from bot.wording.text import FOOTNOTE
 from engine import Caller, Refusal, RulesRefusal, Table, apply, commands, require_gm, rewind
@@ -81,8 +81,7 @@ class Tables:
             ):
                 raise Refusal(f"<@{last.user_id}> has just used `/next`. Look at where that stopped before you go on.")
         outcome = word_outcome(stored.table, after, events, request.caller.id, request.id)
-        ledger.record(stored, after, _entry(request, stored.table, after, outcome))
-        return outcome
+        return _record(ledger, stored, request, after, outcome)
 
     async def ask_the_gm(self, request: Request, appeal_id: int) -> Outcome:
         def work(ledger: Ledger) -> Outcome:
@@ -121,7 +120,7 @@ class Tables:
             party = tuple(creature for id_, creature in there.table.creatures.items() if id_ not in left.creatures)
             after, events = apply(here.table, ReceiveParty(party), self.dice, request.caller)
             outcome = word_outcome(here.table, after, events, request.caller.id, request.id)
-            ledger.record(here, after, replace(_entry(request, here.table, after, outcome), twin=source))
+            _record(ledger, here, request, after, outcome, twin=source)
             gone = f"🧭 The party leaves for <#{request.place.channel}>."
             entry = Entry(request.id, request.caller.id, 0, request.label, twin=request.place.channel)
             ledger.record(there, left, replace(entry, for_players=gone, for_gm=gone))
@@ -150,20 +149,28 @@ class Tables:
             after = rewind(stored.table, earlier, entry.secret)
             outcome = _word_undo(request, entry, stored.table, after)
             ledger.mark_undone(request.place, entry)
-            ledger.record(stored, after, _entry(request, stored.table, after, outcome), undoable=False)
-            return outcome
+            return _record(ledger, stored, request, after, outcome, undoable=False)
 
         return await self.database.write(work)
 
 
-def _entry(request: Request, before: Table, after: Table, outcome: Outcome) -> Entry:
-    secret = outcome.public is None and before.is_gm(request.caller.id)
+def _record(
+    ledger: Ledger,
+    stored: Stored,
+    request: Request,
+    after: Table,
+    outcome: Outcome,
+    twin: int | None = None,
+    undoable: bool = True,
+) -> Outcome:
+    secret = outcome.public is None and stored.table.is_gm(request.caller.id)
     # The log of a fight runs on after it, through the binding of wounds, until the next begins.
-    entry = Entry(request.id, request.caller.id, after.fights, request.label, secret)
+    entry = Entry(request.id, request.caller.id, after.fights, request.label, secret, twin=twin)
     entry.for_players, entry.for_gm = outcome.for_players, outcome.for_gm
     entry.unposted = POST.dump_json(outcome.public).decode() if outcome.public else None
-    outcome.logged_as = request.id
-    return entry
+    ledger.record(stored, after, entry, undoable)
+    outcome.saved = Saved(request.id, stored.last_number + 1, after)
+    return outcome
 
 
 def _offer_override(ledger: Ledger, stored: Stored, request: Request, command: Command, reason: str) -> Outcome:

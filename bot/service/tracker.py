@@ -1,76 +1,101 @@
 """Keeps each fight's tracker current, putting it back if it is deleted or can't be edited."""
 
 import contextlib
-import logging
-from itertools import zip_longest
+from collections import OrderedDict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
 import discord
 
 from bot.service import faults
 from bot.service.sender import components, message
 from bot.store import Database, Place
+from bot.wording.outcome import Saved
 from bot.wording.post import Post
 from bot.wording.tracker import tracker_post
-from engine import View
+from engine import Table, View
 
-logger = logging.getLogger(__name__)
 _REMEMBERED = 2000
 _REPOST_ON = (faults.UNKNOWN_MESSAGE, faults.TOO_OLD_TO_EDIT, faults.ARCHIVED)
+
+
+@dataclass
+class _Shown:
+    number: int  # of the log entry
+    ids: list[int]
+    digests: dict[int, int] = field(default_factory=dict)  # of what each message says
 
 
 class Tracker:
     def __init__(self, client: discord.Client, database: Database) -> None:
         self.client, self.database = client, database
         self._stale: dict[Place, bool] = {}  # tables being refreshed, and whether they have changed again since
-        self._shown: dict[int, int] = {}  # a hash of what each message says, for the most recent
+        self._shown: OrderedDict[Place, _Shown] = OrderedDict()  # for the tables most lately played at
 
-    async def refresh(self, place: Place, may_pin: bool = True, check: bool = False) -> None:
-        """Commands that arrive during an edit share the next one. With `check`, edits even what seems current."""
+    async def refresh(self, place: Place, saved: Saved | None = None, may_pin: bool = True) -> None:
+        """Commands that arrive during an edit share the next one. With nothing `saved`, it edits regardless."""
         running = place in self._stale
         self._stale[place] = True
         if running:
             return
         try:
+            if not saved:
+                self._shown.pop(place, None)
             while self._stale[place]:
                 self._stale[place] = False
-                await self._refresh(place, may_pin, check)
+                await self._refresh(place, *await self._latest(place, saved), may_pin)
+                saved = None
         finally:
             del self._stale[place]
 
-    async def take_down(self, place: Place, message_ids: tuple[int, ...]) -> None:
+    async def take_down(self, place: Place, message_ids: Iterable[int]) -> None:
         for message_id in message_ids:
-            self._shown.pop(message_id, None)
             with contextlib.suppress(*faults.DISCORD_FAULTS):
                 await self._channel(place).get_partial_message(message_id).delete()
 
     def _channel(self, place: Place) -> discord.PartialMessageable:
         return self.client.get_partial_messageable(place.channel, guild_id=place.guild)
 
-    async def _refresh(self, place: Place, may_pin: bool, check: bool) -> None:
-        stored = await self.database.read(lambda ledger: ledger.load(place))
-        table = stored.table
-        pages = tracker_post(View(table, gm=False), table.beat).pages() if table.fight else []
-        ids = list(stored.tracker)
-        for number, (page, old) in enumerate(zip_longest(pages, stored.tracker)):
-            if page is None or (old and await self._edit(place, old, page, check)):
-                continue
-            sent = await self._channel(place).send(**message(page))
-            ids[number : number + 1] = [sent.id]
-            await self.database.write(lambda ledger: ledger.set_tracker(place, ids))
-            self._remember(sent.id, page)
-            await self.take_down(place, (old,) if old else ())
-            if may_pin and number == 0:
-                with contextlib.suppress(*faults.DISCORD_FAULTS):
-                    await sent.pin()
-        if len(ids) > len(pages):
-            await self.take_down(place, tuple(ids[len(pages) :]))
-            await self.database.write(lambda ledger: ledger.set_tracker(place, ids[: len(pages)]))
+    async def _latest(self, place: Place, saved: Saved | None) -> tuple[Table, _Shown]:
+        """The database is asked unless this is the very next command after the one on show."""
+        shown = self._shown.pop(place, None)
+        if saved and shown and saved.number == shown.number + 1:
+            table, shown.number = saved.table, saved.number
+        else:
+            stored = await self.database.read(lambda ledger: ledger.load(place))
+            table, shown = (
+                stored.table,
+                _Shown(stored.last_number, list(stored.tracker), shown.digests if shown else {}),
+            )
+        self._shown[place] = shown
+        if len(self._shown) > _REMEMBERED:
+            self._shown.popitem(last=False)
+        return table, shown
 
-    async def _edit(self, place: Place, message_id: int, page: Post, check: bool) -> bool:
+    async def _refresh(self, place: Place, table: Table, shown: _Shown, may_pin: bool) -> None:
+        pages = tracker_post(View(table, gm=False), table.beat).pages() if table.fight else []
+        for number, page in enumerate(pages):
+            old, digest = shown.ids[number : number + 1], hash((page.title, page.text, page.rows))
+            # An edit that changes nothing would still show players that the GM has done something.
+            if not (old and (shown.digests.get(old[0]) == digest or await self._edit(place, old[0], page))):
+                sent = await self._channel(place).send(**message(page))
+                shown.ids[number : number + 1] = [sent.id]
+                await self._replaced(place, shown, old)
+                if may_pin and number == 0:
+                    with contextlib.suppress(*faults.DISCORD_FAULTS):
+                        await sent.pin()
+            shown.digests[shown.ids[number]] = digest
+        if spare := shown.ids[len(pages) :]:
+            del shown.ids[len(pages) :]
+            await self._replaced(place, shown, spare)
+
+    async def _replaced(self, place: Place, shown: _Shown, old: list[int]) -> None:
+        shown.digests = {id_: digest for id_, digest in shown.digests.items() if id_ not in old}
+        await self.database.write(lambda ledger: ledger.set_tracker(place, shown.ids))
+        await self.take_down(place, old)
+
+    async def _edit(self, place: Place, message_id: int, page: Post) -> bool:
         """False if the message must be posted anew."""
-        # An edit that changes nothing would still show players that the GM has done something.
-        if not check and self._shown.get(message_id) == _digest(page):
-            return True
         try:
             await (
                 self._channel(place).get_partial_message(message_id).edit(**{**message(page), "view": components(page)})
@@ -81,15 +106,4 @@ class Tracker:
             if error.code not in _REPOST_ON:
                 raise
             return False
-        self._remember(message_id, page)
         return True
-
-    def _remember(self, message_id: int, page: Post) -> None:
-        self._shown.pop(message_id, None)
-        self._shown[message_id] = _digest(page)
-        if len(self._shown) > _REMEMBERED:
-            del self._shown[next(iter(self._shown))]
-
-
-def _digest(page: Post) -> int:
-    return hash((page.title, page.text, page.rows))

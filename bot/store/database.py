@@ -88,6 +88,10 @@ class Database:
         sqlite_transactions(engine.sync_engine, begin, *pragmas)
         return engine
 
+    @property
+    def busy(self) -> bool:
+        return any(not write.done() for write in self._writes)
+
     async def read(self, work: Callable[[Ledger], Result]) -> Result:
         async with self.reader.begin() as connection:
             return await connection.run_sync(lambda sync: work(Ledger(sync, False, self._snapshots)))

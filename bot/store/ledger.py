@@ -176,8 +176,10 @@ class Ledger:
             tables.update().where(tables.c.channel_id == place.channel).values(tracker=" ".join(map(str, message_ids)))
         )
 
-    def mark_posted(self, place: Place, interaction_id: int) -> None:
-        self._run(_POSTED, {"channel": place.channel, "interaction": interaction_id})
+    def mark_posted(self, posts: list[tuple[Place, int]]) -> None:
+        self._run(
+            _POSTED, [{"channel": place.channel, "interaction": interaction_id} for place, interaction_id in posts]
+        )
 
     def places_with_unposted(self) -> list[Place]:
         channels = sa.select(log.c.channel_id).where(log.c.unposted.is_not(None))

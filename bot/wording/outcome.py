@@ -1,6 +1,7 @@
 """What one command gives: a post for the channel, a private reply, and lines for the two logs."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.wording.post import GREEN, GREY, RED, Button, Post
 from bot.wording.prompt import prompt_lines, prompt_rows
@@ -12,13 +13,19 @@ from engine import events as e
 from engine.view import FightView
 
 
+class Saved(NamedTuple):
+    interaction_id: int
+    number: int  # in the table's log
+    table: Table
+
+
 @dataclass
 class Outcome:
     public: Post | None = None
     private: Post | None = None
     for_players: str = ""
     for_gm: str = ""
-    logged_as: int | None = None  # the interaction id of its entry, if it changed the table
+    saved: Saved | None = None  # if it changed the table
 
 
 def word_outcome(before: Table, after: Table, events: list[e.Event], caller: int, interaction: int) -> Outcome:

@@ -27,6 +27,7 @@ async def test_a_fight_killed_in_mid_round_carries_on_where_it_was(fight):
 
 
 async def test_a_round_committed_but_not_posted_is_posted_after_the_restart_with_the_same_dice(fight):
+    await fight.all_posted()
     fight.discord.fail("POST /interactions/*", 404, 10062)
     fight.discord.fail("POST /channels/*/messages", 403, 50013)
     await fight.fire("next")
