@@ -3,6 +3,7 @@
 from charset_normalizer import from_bytes
 
 from engine import Refusal
+from engine.text import unfenced
 
 MOST_BYTES = 500_000
 
@@ -18,4 +19,4 @@ def decode(data: bytes) -> str:
     best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0, enable_fallback=False).best()
     if best is None or "\0" in str(best):
         raise Refusal("That is not a text file. From a spreadsheet, use Save As and choose CSV.")
-    return str(best)
+    return unfenced(str(best))

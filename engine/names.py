@@ -8,7 +8,7 @@ from engine.errors import Refusal, quoted
 from engine.model import Creature
 from engine.text import items, key, likely, listed, plain, plural, singulars
 
-MOST_CHARACTERS = 2000
+MOST_CHARACTERS, MOST_ITEMS = 2000, 50
 _NUMBERED = re.compile(r"(\D*)(\d+)")
 _SPAN = re.compile(r"(\D*?) ?(\d{1,3}) ?- ?\D*(\d{1,3})")
 
@@ -45,12 +45,18 @@ class Names:
             return [Named([whole], False)]
         found: list[Named] = []
         stem = ""
-        for part in [part for listed_item in items(typed) for part in self._split(listed_item)]:
+        parts = [part for listed_item in items(typed) for part in self._split(listed_item)]
+        if len(parts) > MOST_ITEMS:
+            raise Refusal(
+                f"That list is too long: the limit is {MOST_ITEMS} names. Use a group, or a span like `g1-50`."
+            )
+        for part in parts:
             # In "goblin 1, 2" the bare number goes with the name before it.
             item = stem + part if part[0].isdigit() and key(part) not in self.by_key else part
             if (span := _SPAN.fullmatch(item)) and not self._spelled(item):
                 low, high = sorted((int(span[2]), int(span[3])))
-                found += [self._one(f"{span[1]} {number}") for number in range(low, high + 1)]
+                kind = self._one(f"{span[1]} {low}").creatures[0].group
+                found += [self._one(f"{kind} {number}") for number in range(low, high + 1)]
             else:
                 found.append(self._one(item))
             stem = numbered[1] if (numbered := _NUMBERED.match(item)) else ""

@@ -14,7 +14,7 @@ _TYPOGRAPHY = str.maketrans(
     | {"⁄": "/", "≥": ">=", "≤": "<=", "∗": "*"}
 )
 _NOT_IN_KEYS = re.compile(r"[\W_]+")
-_BETWEEN_ITEMS = re.compile(r"[,;](?![^()]*\))")
+_ITEM = re.compile(r"(?:\([^()]*\)|[^,;])+")
 
 
 def plain(text: str) -> str:
@@ -24,15 +24,24 @@ def plain(text: str) -> str:
     return " ".join(text.split())
 
 
-@lru_cache(maxsize=2048)
 def key(text: str) -> str:
     """What is left of a name when case, accents, spaces and punctuation don't count."""
+    return _key(text) if len(text) <= 60 else _key.__wrapped__(text)
+
+
+@lru_cache(maxsize=4096)
+def _key(text: str) -> str:
     return _NOT_IN_KEYS.sub("", unicodedata.normalize("NFKD", text).casefold())
+
+
+def unfenced(text: str) -> str:
+    """Without the lines of backticks that come with text copied from a chat."""
+    return re.sub(r"(?m)^```\w*(?=\r?$)", "", text)
 
 
 def items(text: str) -> list[str]:
     """The parts of a typed list. A comma inside brackets separates nothing."""
-    return [item for part in _BETWEEN_ITEMS.split(plain(text)) if (item := part.strip())]
+    return [item for part in _ITEM.findall(plain(text)) if (item := part.strip())]
 
 
 def singulars(word: str) -> list[str]:

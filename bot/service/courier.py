@@ -27,7 +27,7 @@ class Courier:
         # Interactions that are still being answered, and so will post for themselves.
         self.in_hand: Counter[int] = Counter()
         self.behind: set[Place] = set()
-        self._posted: dict[int, Place] = {}  # by interaction, until that is written down
+        self._posted: set[tuple[Place, int]] = set()  # until that is written down
         self._marking: asyncio.Task[None] | None = None
         self._runs: dict[Place, tuple[asyncio.Task[None], asyncio.Event]] = {}
 
@@ -41,19 +41,18 @@ class Courier:
 
     def note_posted(self, place: Place, interaction_id: int) -> None:
         """Written at once when things are quiet, and in batches when commands are waiting for the database."""
-        self._posted[interaction_id] = place
+        self._posted.add((place, interaction_id))
         if not self._marking or self._marking.done():
             self._marking = asyncio.create_task(self._mark())
 
     async def _mark(self) -> None:
         while self._posted:
-            batch = [(place, interaction_id) for interaction_id, place in self._posted.items()]
+            batch = list(self._posted)
             try:
                 await self.database.write(partial(Ledger.mark_posted, posts=batch))
             except DATABASE_FAULTS as error:  # no harm done: a post is looked for before it is sent again
                 logger.warning("Could not note that results were posted: %s", error)
-            for _, interaction_id in batch:
-                del self._posted[interaction_id]
+            self._posted.difference_update(batch)
             if self._posted or self.database.busy:
                 await asyncio.sleep(BUSY_PAUSE)
 
@@ -70,8 +69,8 @@ class Courier:
             for attempt in range(TRIES):
                 nudge.clear()
                 try:
-                    await self._deliver(place)
-                    await self.delivered(place)
+                    if await self._deliver(place):
+                        await self.delivered(place)
                     if not nudge.is_set():
                         self.behind.discard(place)
                         return
@@ -83,11 +82,13 @@ class Courier:
         finally:
             del self._runs[place]
 
-    async def _deliver(self, place: Place) -> None:
+    async def _deliver(self, place: Place) -> bool:
+        """Whether anything was waiting."""
         # Taken before the read: one that finishes during it would look unposted and yet be out of hand.
-        busy = {*self.in_hand, *self._posted}
-        for interaction_id, text in await self.database.read(lambda ledger: ledger.unposted(place)):
-            if interaction_id in busy or interaction_id in self.in_hand or interaction_id in self._posted:
+        busy = self._seen_to(place)
+        waiting = await self.database.read(lambda ledger: ledger.unposted(place))
+        for interaction_id, text in waiting:
+            if interaction_id in busy | self._seen_to(place):
                 continue
             try:
                 await self._post(place, interaction_id, text)
@@ -95,6 +96,10 @@ class Courier:
                 if error.code != UNKNOWN_CHANNEL:
                     raise
             await self.database.write(partial(Ledger.mark_posted, posts=[(place, interaction_id)]))
+        return bool(waiting)
+
+    def _seen_to(self, place: Place) -> set[int]:
+        return {*self.in_hand, *(interaction_id for where, interaction_id in self._posted if where == place)}
 
     async def _post(self, place: Place, interaction_id: int, text: str) -> None:
         """A page may have been posted just before the crash, so look for it first."""

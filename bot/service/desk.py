@@ -47,7 +47,7 @@ class Desk:
         self.courier = Courier(client, database, self._refresh_quietly)
         self.closing = False
         self._busy: set[asyncio.Task[Any]] = set()
-        self._advancing: set[Place] = set()
+        self._advancing: dict[Place, int] = {}  # the interaction that is doing it
         self._warned: dict[Place, str] = {}
 
     async def play(
@@ -60,13 +60,11 @@ class Desk:
         await self.answer(interaction, work)
 
     async def _advance(self, request: Request, command: Next) -> Outcome:
-        if request.place in self._advancing:
+        """A `/next` that comes before the last one has been posted was meant for the same stop."""
+        self._advancing = {place: id_ for place, id_ in self._advancing.items() if id_ in self.courier.in_hand}
+        if self._advancing.setdefault(request.place, request.id) != request.id:
             raise Refusal("Another `/next` is being carried out. Look at where it stops before you go on.")
-        self._advancing.add(request.place)
-        try:
-            return await self.tables.play(request, command)
-        finally:
-            self._advancing.discard(request.place)
+        return await self.tables.play(request, command)
 
     async def tell(self, interaction: discord.Interaction, work: Awaitable[Post]) -> None:
         """For a private reply that changes nothing."""

@@ -9,7 +9,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from bot.store import AlreadyApplied, Database, Entry, Ledger, Place, Stored
 from bot.wording.outcome import Outcome, Saved, announce, word_outcome
 from bot.wording.post import GREY, Button, Post
-from bot.wording.text import FOOTNOTE
+from bot.wording.text import FOOTNOTE, roll_call
 from engine import Caller, Refusal, RulesRefusal, Table, apply, commands, require_gm, rewind
 from engine.commands import AddMonsters, Command, Next, ReceiveParty, SendParty
 from engine.dice import Dice
@@ -121,9 +121,9 @@ class Tables:
             after, events = apply(here.table, ReceiveParty(party), self.dice, request.caller)
             outcome = word_outcome(here.table, after, events, request.caller.id, request.id)
             _record(ledger, here, request, after, outcome, twin=source)
-            gone = f"🧭 The party leaves for <#{request.place.channel}>."
+            gone = f"🧭 Gone to <#{request.place.channel}>: {roll_call(creature.name for creature in party)}."
             entry = Entry(request.id, request.caller.id, 0, request.label, twin=request.place.channel)
-            ledger.record(there, left, replace(entry, for_players=gone, for_gm=gone))
+            ledger.record(there, left, replace(entry, unposted=POST.dump_json(Post([gone])).decode()))
             return outcome
 
         return await self.database.write(work)

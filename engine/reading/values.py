@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from engine.books import BX
 from engine.dice import parse_amount, spell_out
 from engine.dice.parse import dice_for_range
+from engine.dice.tree import pools
 from engine.errors import Refusal, quoted
 from engine.model import Character, HitDice, Size
 from engine.model.sheets import CharacterClass, Saves
@@ -14,6 +15,8 @@ from engine.text import key, likely, listed, plain
 
 MOST_NAME = 40
 MOST_HP = 9999
+MOST_DAMAGE_DICE = 50  # since hundreds of monsters may each roll it many times a round
+_JOINERS = "\u200c\u200d"  # which emoji and some scripts need
 Word = TypeVar("Word", bound=str)
 
 _CLASSES: dict[CharacterClass, str] = {
@@ -43,7 +46,7 @@ class Read(NamedTuple):
 
 
 def read_name(typed: str) -> str:
-    name = "".join(character for character in plain(typed) if character.isprintable())
+    name = "".join(character for character in plain(typed) if character.isprintable() or character in _JOINERS)
     if not key(name):
         raise Refusal("A name needs at least one letter or digit.")
     if len(name) > MOST_NAME:
@@ -93,6 +96,8 @@ def read_damage(typed: str) -> str:
     span = re.fullmatch(r"(\d{1,4}) ?- ?(\d{1,4})( ?[-+] ?\d+)?", typed)
     if span and int(span[1]) < int(span[2]):
         typed = dice_for_range(int(span[1]), int(span[2])) + (span[3] or "")
+    if sum(pool.number for pool in pools(parse_amount(typed))) > MOST_DAMAGE_DICE:
+        raise Refusal(f"{quoted(typed)} is too many dice: the limit here is {MOST_DAMAGE_DICE}.")
     return read_dice(typed)
 
 

@@ -120,7 +120,7 @@ def _read_values(text: str) -> tuple[str | None, dict[str, Any]]:
         )
     except (ValueError, RecursionError) as error:
         fix = next((fix for fault, fix in _FIXES.items() if fault in str(error)), "")
-        raise Refusal(f"That is not valid TOML: {error}. {fix}".strip()) from None
+        raise Refusal(f"That is not valid TOML: {quoted(str(error), 200)}. {fix}".strip()) from None
     extends, values = None, {}
     for outer, content in document.items():
         if key(outer) in ("name", "title", "author", "description") and isinstance(content, str):

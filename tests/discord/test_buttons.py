@@ -1,9 +1,25 @@
+from tests.discord.paper_fights import whitebox_party
 from tests.discord.server import text_of
 
 PARTY_WINS = [6, 1]
 
 
-async def test_a_whole_fight_by_buttons_alone(skirmish):
+async def test_the_white_box_fight_by_buttons_alone(server):
+    players = {player.mention: player for player in await whitebox_party(server)}
+    said = await server.gm.click(server.tracker, "Next")
+    while "End fight" not in [item.label for row in server.tracker.components for item in row.children]:
+        for player in [players[ping] for ping in said.pings]:
+            picker = await player.click(said, "Attack")
+            usual = {item["placeholder"].split(":")[0]: item for _, item in picker.controls()[::-1]}  # one for each
+            for item in usual.values():
+                await player.pick(picker, item["options"][0]["value"], picker=item["placeholder"])
+        said = await server.gm.click(server.tracker, "Next")
+    assert "The field is left to" in (await server.gm.click(server.tracker, "End fight")).public
+    log = (await (await server.gm("fight log")).file()).decode()
+    assert all(f"**{name}**" in log for name in ("Brand", "Sil", "Mab", "Wick", "Hob"))
+
+
+async def test_attack_cast_hold_and_flee_by_buttons(skirmish):
     gm, ann, bob = skirmish.gm, skirmish.ann, skirmish.bob
     await gm("gm engage", who="monsters", foe="Brand")  # the last of the setting up
     said = await gm.click(skirmish.tracker, "Next", PARTY_WINS)

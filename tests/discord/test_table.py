@@ -110,6 +110,7 @@ async def test_channels_and_threads_are_tables_of_their_own_and_a_party_can_move
 
     await skirmish.bob("pc bring", channel=thread, **source)
     assert [c.name for c in (await skirmish.table(thread)).creatures.values()] == ["Mab"]
+    assert f"Gone to <#{thread.id}>: Mab" in text_of(skirmish.channel.last_message)
     await gm("fight start", channel=thread, ruleset="bx")
     await gm("pc bring", channel=thread, **source)
     assert "Brand 7/10 hp" in text_of(skirmish.trackers(thread)[0])

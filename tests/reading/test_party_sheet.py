@@ -67,6 +67,10 @@ def test_one_bad_row_is_named_and_nothing_is_imported(row, why):
     assert not game.table.creatures
 
 
+def test_a_sheet_copied_from_a_chat_with_its_code_fence():
+    assert party(decode(f"```csv\n{CLEAN}```\n".encode())) == party(CLEAN)
+
+
 def test_an_export_reads_back_the_same_and_holds_no_formula():
     game = Game()
     game.pc("=HYPERLINK(1)", "halfling thief", 3, "4/9", "-1 [20]", weapons="+1 dagger, whip (1d2), shield", move="9")

@@ -121,6 +121,7 @@ def test_names_and_counts(typed, start):
         ("Gibber: AC 5, HD 2, #AT 3/2, D 1-8", "two rounds"),
         ("Gibber: AC 5, HD 2. Gobber: AC 4, HD 3", "given twice"),
         ("AC 5, HD 2", "no name"),
+        ("Gibber: AC 5, HD 2, Att bite (900d6)", "limit here is 50"),
         ("Gibber: HD 2", "no armour class"),
         ("Gibber: AC 5", "no hit dice"),
         ("Gibber: AC 5, HD 2, Att 99 claws (1d4)", "limit is 30"),
