@@ -8,7 +8,7 @@ COPY . /src
 RUN /opt/sidewise/bin/pip install --no-cache-dir --no-deps /src && /opt/sidewise/bin/pip uninstall -y pip
 
 FROM ${BASE}
-RUN useradd --system --uid 10001 sidewise && install -d -o sidewise /app/data
+RUN useradd --uid 10001 sidewise && install -d -o sidewise /app/data
 COPY --from=build /opt/sidewise /opt/sidewise
 ENV PATH=/opt/sidewise/bin:$PATH PYTHONUNBUFFERED=1
 USER 10001

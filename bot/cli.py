@@ -52,7 +52,7 @@ def main(argv: list[str] | None = None) -> None:
 
 
 def _dispatch(arguments: argparse.Namespace) -> None:
-    # Imported as needed, since the health check runs often and has no use for discord.py or Alembic.
+    # Imported as needed, since the health check runs often and has no use for discord.py.
     match arguments.command:
         case "demo":
             from bot.demo import play_demo

@@ -20,7 +20,6 @@ from bot.store.schema import metadata
 
 logger = logging.getLogger(__name__)
 _BATCH = 100
-_VERSION = "alembic_version"
 _WHOLE_DATABASE = -1  # the lock that keeps two processes from migrating at once
 
 
@@ -34,7 +33,7 @@ async def bring_up_to_date(database: Database, backups: Path) -> None:
     def work(connection: sa.Connection) -> None:
         Ledger(connection, writing=True).lock(_WHOLE_DATABASE)
         revision = migrate.revision_of(connection)
-        if revision != migrate.newest_revision():
+        if revision != migrate.revisions()[-1]:
             if revision is not None:
                 logger.info(
                     "Backed up to %s before migrating", _save(connection, backup_path(backups, "before-migration"))
@@ -58,7 +57,7 @@ async def restore(database: Database, path: Path, backups: Path) -> Path | None:
 
         def work(connection: sa.Connection) -> Path | None:
             Ledger(connection, writing=True).lock(_WHOLE_DATABASE)
-            old = _reflect(connection, only=(*metadata.tables, _VERSION))
+            old = _reflect(connection, only=(*metadata.tables, migrate.VERSION_TABLE))
             if old.tables:
                 _save_as_it_is(connection, old, kept)
                 old.drop_all(connection)
@@ -149,7 +148,7 @@ def _save_as_it_is(source: sa.Connection, schema: sa.MetaData, path: Path) -> No
 def _reflect(connection: sa.Connection, only: tuple[str, ...] = ()) -> sa.MetaData:
     """With `only`, for a live database, which may hold other programs' tables too."""
     schema = sa.MetaData()
-    schema.reflect(connection, only=lambda name, _: name in only if only else name != _VERSION)
+    schema.reflect(connection, only=lambda name, _: name in only if only else name != migrate.VERSION_TABLE)
     return schema
 
 

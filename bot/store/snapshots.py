@@ -7,7 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 from engine import Table
 
 FORMAT = 1  # A migration that changes it rewrites `log.snapshot`, and sets `tables.format`.
-MOST_CACHED = 3_000_000  # characters of snapshot: about 500 ordinary fights
+MOST_CACHED = 500_000  # characters of snapshot: about 80 ordinary fights, in 4 MB
 _TABLE = TypeAdapter(Table)
 
 

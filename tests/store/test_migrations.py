@@ -18,7 +18,7 @@ from tests.store.conftest import HERE, Store
 FORMATS = Path(__file__).parents[1] / "fixtures"
 NEXT_RELEASE = """
 from alembic import op
-revision, down_revision = "next", "{head}"
+revision, down_revision = "9000", "{head}"
 def upgrade():
     op.execute("UPDATE tables SET tracker = '7'")
     {then}
@@ -36,7 +36,7 @@ def release(tmp_path, monkeypatch):
 
     def add(then=""):
         scripts = shutil.copytree(migrate.SCRIPTS, tmp_path / "100% scripts")
-        (scripts / "versions/next.py").write_text(NEXT_RELEASE.format(head=migrate.newest_revision(), then=then))
+        (scripts / "versions/9000_next.py").write_text(NEXT_RELEASE.format(head=migrate.revisions()[-1], then=then))
         monkeypatch.setattr(migrate, "SCRIPTS", scripts)
 
     return add
@@ -47,6 +47,10 @@ async def test_the_migrations_make_the_schema_that_the_code_expects(store):
         assert (
             await connection.run_sync(lambda sync: compare_metadata(MigrationContext.configure(sync), metadata)) == []
         )
+
+
+async def test_the_newest_file_is_named_for_the_newest_revision(store):
+    assert await store.sql("SELECT version_num FROM alembic_version") == [(migrate.revisions()[-1],)]
 
 
 async def test_two_processes_may_start_together(url, tmp_path):
