@@ -1,15 +1,15 @@
 """The Discord client."""
 
-import asyncio
 import logging
 import secrets
-import time
 
 import discord
+import yarl
 from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs import COGS
+from bot.connections import Allowance
 from bot.service.desk import Desk
 from bot.service.faults import DISCORD_FAULTS, PERMISSIONS
 from bot.service.jobs import Jobs
@@ -21,8 +21,6 @@ from engine.dice import Dice
 
 logger = logging.getLogger(__name__)
 
-# Discord resets the token after 1,000 connections in a day. Past the free ones, a day has room for only 480 more.
-FREE_CONNECTIONS, SLOW_SECONDS, DAY = 300, 180, 86_400
 DRAIN_SECONDS = 8  # Docker waits 10 before it kills
 
 
@@ -47,6 +45,7 @@ class Sidewise(commands.AutoShardedBot):
         self.settings = settings
         self.database = Database(settings.url)
         self.desk = Desk(self, self.database, dice)
+        self.allowance = Allowance(self.database)
         self.connected: set[int] = set()  # shards
         self.tree.error(self._on_command_error)
 
@@ -71,20 +70,12 @@ class Sidewise(commands.AutoShardedBot):
         except DISCORD_FAULTS as error:
             logger.error("Could not sync the commands, so Discord keeps those it had: %s", error)
 
+    async def launch_shard(self, gateway: yarl.URL, shard_id: int, *, initial: bool = False) -> None:
+        await self.allowance.wait()
+        await super().launch_shard(gateway, shard_id, initial=initial)
+
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        """Counted in the database, so that neither a crash loop nor several processes can reach the daily limit."""
-
-        def take_turn(ledger: Ledger) -> int:
-            now = int(time.time())
-            earlier = ledger.connections_since(now - DAY)
-            wait = earlier[-1] + SLOW_SECONDS - now if len(earlier) >= FREE_CONNECTIONS else 0
-            if wait <= 0:
-                ledger.note_connection(now)
-            return wait
-
-        while (wait := await self.database.write(take_turn)) > 0:
-            logger.warning("Connected to Discord very often today. Waiting %d seconds, to protect the token", wait)
-            await asyncio.sleep(wait)
+        await self.allowance.take()
         await super().before_identify_hook(shard_id, initial=initial)
 
     async def on_shard_connect(self, shard_id: int) -> None:

@@ -17,7 +17,7 @@ def apply(table: Table, command: Command, dice: Dice, caller: Caller) -> tuple[T
         table.gm = caller.id
     if command.seat != "anyone":
         require_gm(table, caller)
-    if caller.overridden_by is not None and not table.is_gm(caller.overridden_by):
+    if (caller.overridden_by is not None or caller.waives) and not table.is_gm(caller.overridden_by or 0):
         raise Refusal("Only the GM can override the rules.")
     play = Context(table, dice, caller)
     command.run(play)
@@ -37,8 +37,8 @@ def require_gm(table: Table, caller: Caller) -> None:
 
 
 def rewind(now: Table, earlier: Table, secret: bool = False) -> Table:
-    """The earlier table, for an undo. The beat goes on, so that no old button comes back to life.
+    """The earlier table, for an undo, with the GM's seat as it is now.
 
-    It stays as it is for a secret command, since players can read it in the buttons.
+    The beat goes on, so that no old button comes back to life; but not for a secret, since players can read it.
     """
-    return replace(earlier, beat=now.beat + (not secret))
+    return replace(earlier, gm=now.gm, deputies=now.deputies, beat=now.beat + (not secret))

@@ -36,6 +36,7 @@ class Amount(NamedTuple):
     rolls: tuple[Rolled, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
     notes: tuple[str, ...] = ()
+    telltale: bool = False  # how it was reached would give away a disguise
 
 
 Wound = Literal["unhurt", "scratched", "hurt", "badly hurt", "near death", "down"]
@@ -243,6 +244,7 @@ Happening = Literal[
     "must save",
     "suffers",
     "is removed",
+    "is revealed as",
     "joins the party",
     "leaves the table",
 ]

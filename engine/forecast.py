@@ -7,6 +7,8 @@ from math import sqrt
 
 from engine.combat import scheduler
 from engine.combat.play import Play
+from engine.combat.roster import standing_sides
+from engine.commands.fight import aim_early_orders
 from engine.dice import Dice
 from engine.errors import Refusal
 from engine.model import PARTY, Table
@@ -35,7 +37,7 @@ def forecast(
     table: Table, dice: Dice, fights: int = FIGHTS, out_of_time: Callable[[], bool] = lambda: False
 ) -> Forecast:
     """Plays at least one fight, and stops early when time is up."""
-    start = _unattended(table)
+    start = _unattended(table, dice)
     characters = [c for c in start.creatures.values() if c.character and c.side == PARTY and c.present]
     result = Forecast(deaths=dict.fromkeys((creature.name for creature in characters), 0))
     while result.fights < fights and not (result.fights and out_of_time()):
@@ -53,28 +55,26 @@ def forecast(
     return result
 
 
-def _unattended(table: Table) -> Table:
+def _unattended(table: Table, dice: Dice) -> Table:
     """Characters seek out foes as monsters do, and hidden monsters join in."""
     if not table.fight:
         raise Refusal("There is no fight to forecast. Start one with `/fight start`, and add its monsters.")
-    table = table.copy()
+    play = Play(table := table.copy(), dice)
+    if not play.fight.begun:
+        aim_early_orders(play)
     for creature in table.creatures.values():
         creature.player, creature.hidden, creature.held = None, False, creature.held if creature.order else None
-    standing = _standing(table)
+    standing = set(standing_sides(play))
     if PARTY not in standing or len(standing) < 2:
         raise Refusal("There is nothing to forecast: it takes the party and at least one foe, both able to fight.")
     return table
 
 
-def _standing(table: Table) -> set[str]:
-    return {creature.side for creature in table.creatures.values() if creature.present and not creature.helpless}
-
-
 def _play_out(play: Play) -> tuple[int, set[str]]:
-    rounds, standing = 0, _standing(play.table)
+    rounds, standing = 0, set(standing_sides(play))
     while PARTY in standing and len(standing) > 1 and rounds < MOST_ROUNDS:
         scheduler.advance(play)
         play.events.clear()
         if play.fight.stage == "declaring":
-            rounds, standing = rounds + 1, _standing(play.table)
+            rounds, standing = rounds + 1, set(standing_sides(play))
     return rounds, standing

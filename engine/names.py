@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple
 
 from engine.errors import Refusal, quoted
 from engine.model import Creature
@@ -11,13 +10,6 @@ from engine.text import items, key, likely, listed, plain, plural, singulars
 MOST_CHARACTERS, MOST_ITEMS = 2000, 50
 _NUMBERED = re.compile(r"(\D*)(\d+)")
 _SPAN = re.compile(r"(\D*?) ?(\d{1,3}) ?- ?\D*(\d{1,3})")
-
-
-class Named(NamedTuple):
-    """What one item of a typed list stands for."""
-
-    creatures: list[Creature]
-    as_group: bool
 
 
 class Names:
@@ -29,7 +21,7 @@ class Names:
         self.by_key = {key(creature.name): creature for creature in reversed(creatures)}
 
     def find(self, typed: str) -> list[Creature]:
-        return list({creature.id: creature for named in self.each(typed) for creature in named.creatures}.values())
+        return list({creature.id: creature for named in self.each(typed) for creature in named}.values())
 
     def exactly(self, typed: str) -> list[Creature]:
         """By a whole name or a group's, or nobody."""
@@ -38,12 +30,13 @@ class Names:
             lambda creature: key(creature.name) == key(typed) or not forms.isdisjoint(self._kinds(creature))
         )
 
-    def each(self, typed: str) -> list[Named]:
+    def each(self, typed: str) -> list[list[Creature]]:
+        """What each item of a typed list stands for."""
         if len(typed) > MOST_CHARACTERS:
             raise Refusal(f"That list is too long: the limit is {MOST_CHARACTERS:,} characters. Name a group instead.")
         if whole := self._spelled(typed):
-            return [Named([whole], False)]
-        found: list[Named] = []
+            return [[whole]]
+        found: list[list[Creature]] = []
         stem = ""
         parts = [part for listed_item in items(typed) for part in self._split(listed_item)]
         if len(parts) > MOST_ITEMS:
@@ -55,7 +48,7 @@ class Names:
             item = stem + part if part[0].isdigit() and key(part) not in self.by_key else part
             if (span := _SPAN.fullmatch(item)) and not self._spelled(item):
                 low, high = sorted((int(span[2]), int(span[3])))
-                kind = self._one(f"{span[1]} {low}").creatures[0].group
+                kind = self._one(f"{span[1]} {low}")[0].group
                 found += [self._one(f"{kind} {number}") for number in range(low, high + 1)]
             else:
                 found.append(self._one(item))
@@ -74,10 +67,10 @@ class Names:
             return [item]
         return [part for part in re.split(r"(?i) (?:and|&) |(?<=\d) (?=[^\W_])", item) if key(part)]
 
-    def _one(self, typed: str) -> Named:
+    def _one(self, typed: str) -> list[Creature]:
         wanted = key(typed)
         if wanted in self.by_key:
-            return Named([self.by_key[wanted]], False)
+            return [self.by_key[wanted]]
         forms = {wanted, *singulars(wanted)}
         if group := self._where(lambda c: not forms.isdisjoint(self._kinds(c)) or key(c.side) in forms):
             return _group(group)
@@ -88,7 +81,7 @@ class Names:
         for later_words in (False, True):
             found = self._by_prefix(wanted, forms, later_words)
             if len(found) == 1:
-                return Named(found, False)
+                return found
             if len({(creature.side, creature.group) for creature in found}) == 1:
                 return _group(found)
             if found:
@@ -123,7 +116,7 @@ class Names:
         return self._where(fits) if wanted else []
 
 
-def _group(members: list[Creature]) -> Named:
+def _group(members: list[Creature]) -> list[Creature]:
     """A group's name means those who are seen and still on the field, if any are."""
     seen = [creature for creature in members if not creature.hidden] or members
-    return Named([creature for creature in seen if creature.present] or seen, True)
+    return [creature for creature in seen if creature.present] or seen

@@ -36,6 +36,7 @@ class Seen:
     monster: bool
     health: Health
     status: Status
+    present: bool
     ac: int | None
     player: int | None
     place: int | None
@@ -123,6 +124,7 @@ class View:
             monster is not None,
             self._health(who(creature), health(creature)),
             creature.status,
+            creature.present,
             creature.ac if frank else None,
             creature.player,
             creature.place if fight and fight.distance is not None else None,
@@ -147,7 +149,7 @@ class View:
         if creature.engaged and not self._table.rules.missiles.while_engaged:
             bow = None
         usable = [weapon for weapon in at_hand(creature) if weapon in (blade, bow)]
-        action = creature.held.casting if creature.held else creature.order.action if creature.order else None
+        action = creature.held.casting if creature.held else creature.action
         return Kit(
             creature.name,
             creature.side,
@@ -206,7 +208,7 @@ class View:
             fight.stage,
             sequence.declare if fight.round else (),
             play.rules.magic.timing == "prepared",
-            sequence.steps[fight.turn[1]].name if fight.turn and stepwise else "",
+            sequence.steps[fight.turn.step].name if fight.turn and stepwise else "",
             tuple(dict.fromkeys(creature.side for creature in band_now(play) if self.sees(creature))),
             tuple((side, fight.rolls[side]) for side in shown),
             fight.waiting,
@@ -264,7 +266,7 @@ class View:
                     total=event.total - sum(modifier.value for modifier in event.modifiers if modifier.unseen),
                     ac=None if victim.monster else event.ac,
                     notes=tuple(note for note in event.notes if not (victim.monster and note == "by the matrix")),
-                    damage=event.damage and event.damage._replace(modifiers=_unnamed(event.damage.modifiers)),
+                    damage=event.damage and _plain_amount(event.damage),
                     health=event.health and self._health(victim, event.health),
                 )
             case e.Harmed():
@@ -318,6 +320,10 @@ def _group_name(member: Creature) -> str:
 
 def _seen(creatures: tuple[Who, ...]) -> tuple[Who, ...]:
     return tuple(creature for creature in creatures if not creature.hidden)
+
+
+def _plain_amount(amount: e.Amount) -> e.Amount:
+    return e.Amount(amount.total) if amount.telltale else amount._replace(modifiers=_unnamed(amount.modifiers))
 
 
 def _unnamed(modifiers: tuple[Modifier, ...]) -> tuple[Modifier, ...]:

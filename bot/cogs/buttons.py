@@ -1,23 +1,23 @@
 """Buttons, pickers and the paste box. Each id says all that is needed, and every click is checked afresh."""
 
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 import discord
 from discord.ext import commands as ext
 
 from bot.cogs.base import Cog
-from bot.service.desk import place_of, request_of
+from bot.service import keeping
+from bot.service.desk import request_of
 from bot.service.sender import PREFIX, Responder
-from bot.store import Ledger, Unreadable
 from bot.wording import choices, help
 from bot.wording.outcome import Outcome
 from bot.wording.post import Post
 from engine import Refusal, View, commands
 from engine.combat.morale import Answer
 from engine.commands import Command
-from engine.view import Kit
+from engine.view import FightView, Kit
 
-_LABELS = {"hold": "/declare hold", "flee": "/declare flee"}
+FORGET_SECONDS = 300  # an answer days later might erase a game that has been played since
 
 
 class Buttons(Cog):
@@ -26,141 +26,111 @@ class Buttons(Cog):
         data: dict[str, Any] = dict(interaction.data or {})
         if not str(data.get("custom_id", "")).startswith(PREFIX):
             return
-        action, *arguments = data["custom_id"].removeprefix(PREFIX).split(":")
+        words = data["custom_id"].removeprefix(PREFIX).split(":")
+        picked = ", ".join(value for value in data.get("values") or [] if value != choices.LATER)
         try:
-            await self._route(interaction, action, arguments, data.get("values") or [], data)
+            if meant := _command(words, picked, data):
+                await self.desk.play(interaction, *meant)
+            else:
+                await self.desk.answer(interaction, self._answer(interaction, words, picked))
         except Exception as error:
             await self.desk.complain(Responder(interaction), error)
 
-    async def _route(
-        self,
-        interaction: discord.Interaction,
-        action: str,
-        arguments: list[str],
-        values: list[str],
-        data: dict[str, Any],
-    ) -> None:
-        desk, tables, picked = (
-            self.desk,
-            self.desk.tables,
-            ", ".join(value for value in values if value != choices.LATER),
-        )
-        match action, arguments:
-            case "next", [beat]:
-                await desk.play(interaction, commands.Next(beat=int(beat)))
-            case "end", [beat]:
-                await desk.play(interaction, commands.EndFight(int(beat)), "/fight end")
-            case "morale", [beat, answer]:
-                result = next((known for known in get_args(Answer) if known == answer), None)
-                await desk.play(interaction, commands.CheckMorale(result=result, beat=int(beat)), "/gm morale")
-            case "undo", [entry]:
-                await desk.answer(interaction, tables.undo(request_of(interaction, "/undo"), int(entry)))
-            case "ask", [appeal]:
-                await desk.answer(interaction, tables.ask_the_gm(request_of(interaction), int(appeal)))
-            case "allow", [appeal]:
-                await desk.answer(
-                    interaction, tables.allow(request_of(interaction), int(appeal)), logged_as=int(appeal)
-                )
-            case "save", _:
-                await desk.play(interaction, commands.Save(only_if_due=True), "/save")
-            case "bind", _:
-                await desk.play(interaction, commands.Bind(), "/bind")
-            case "initiative", _:
-                await desk.play(interaction, commands.RollInitiative(), "/initiative")
-            case "strike", [who, weapon]:
-                await desk.play(interaction, commands.OrderAttack(picked, weapon, who), "/attack")
-            case "aim", [who, spell]:
-                await desk.play(interaction, commands.Cast("spell", spell, picked or None, who=who), "/declare spell")
-            case (("attack" | "cast" | "spell" | "hold" | "flee"), [who]):
-                await desk.answer(
-                    interaction, self._order(interaction, action, who or (picked if action in _LABELS else ""), picked)
-                )
-            case "paste", [hidden]:
-                await desk.play(interaction, _pasted_monsters(data, hidden == "hidden"), "/monster paste")
-            case "forget", [user]:
-                await desk.answer(interaction, self._forget(interaction, int(user)))
-            case "help", [reader]:
-                await Responder(interaction).send(help.GM if reader == "gm" else help.PLAYER, private=True)
-            case _:
-                raise Refusal("That button no longer works. `/status` gives fresh ones.")
+    async def _answer(self, interaction: discord.Interaction, words: list[str], picked: str) -> Outcome:
+        """For a click that is not simply a command."""
+        tables = self.desk.tables
+        match words:
+            case ["undo", entry]:
+                return await tables.undo(request_of(interaction, "/undo"), int(entry))
+            case ["ask", appeal]:
+                return await tables.ask_the_gm(request_of(interaction), int(appeal))
+            case ["allow", appeal]:
+                return await tables.allow(request_of(interaction), int(appeal))
+            case ["attack", _]:
+                view, fight, kits = await self._free_to_act(interaction)
+                return _picker(choices.attack_picker(kits, view.creatures(), fight), "There is no foe in sight.")
+            case ["cast", _]:
+                *_, kits = await self._free_to_act(interaction)
+                return _picker(choices.spell_picker(kits), "You have no spell. For a wand or scroll, see `/declare`.")
+            case ["spell", who]:
+                return await self._spell(interaction, who, picked)
+            case ["hold" | "flee" as order, _]:
+                return await self._hold_or_flee(interaction, "hold" if order == "hold" else "flee", picked)
+            case ["forget", asker]:
+                return await self._forget(interaction, int(asker))
+            case ["help", reader]:
+                return Outcome(private=help.GM if reader == "gm" else help.PLAYER)
+        raise Refusal("That button no longer works. `/status` gives fresh ones.")
 
-    async def _order(self, interaction: discord.Interaction, action: str, who: str, picked: str) -> Outcome:
-        """Gives the order if the click says enough, and otherwise a picker for the rest."""
+    async def _free_to_act(self, interaction: discord.Interaction, who: str = "") -> tuple[View, FightView, list[Kit]]:
         view = View.of(await self.table(interaction), interaction.user.id)
         if not (fight := view.fight()):
             raise Refusal("That fight is over.")
-        kits = _free_to_act(view, interaction.user.id, who)
-        command: Command
-        if action == "attack":
-            return _or_refuse(choices.attack_picker(kits, view.creatures(), fight), "There is no foe in sight.")
-        if action == "cast":
-            return _or_refuse(
-                choices.spell_picker(kits), "You have no spell to cast. For a wand or scroll, see `/declare`."
-            )
-        if action == "spell":
-            # A spell that is only being prepared gets its target when it is cast.
-            goes_off = picked == kits[0].ready or not fight.prepares_spells
-            if goes_off and (picker := choices.aim_picker(kits[0], picked, view.creatures())):
-                return Outcome(private=picker)
-            command = commands.Cast("spell", picked, who=who)
-        elif len(kits) > 1 and not who:
-            return Outcome(private=choices.who_picker(kits, action))
-        else:
-            who = who or kits[0].name
-            command = commands.OrderHold(who) if action == "hold" else commands.OrderMove("flee", who=who)
-        return await self.desk.tables.play(request_of(interaction, _LABELS.get(action, "/declare spell")), command)
+        if not (kits := view.kits(interaction.user.id, who or None)):
+            gm = "Monsters fight by themselves. To order them, use `/attack who:` or `/declare`."
+            raise Refusal(gm if view.gm else "You have no character who can act here. `/pc add` makes one.")
+        if not (free := [kit for kit in kits if kit.free]):
+            raise Refusal("You have already acted this round. To give next round's order now, type it.")
+        return view, fight, free
+
+    async def _spell(self, interaction: discord.Interaction, who: str, spell: str) -> Outcome:
+        view, fight, (kit, *_) = await self._free_to_act(interaction, who)
+        # A spell that is only being prepared gets its target when it is cast.
+        goes_off = spell == kit.ready or not fight.prepares_spells
+        if goes_off and (picker := choices.aim_picker(kit, spell, view.creatures())):
+            return Outcome(private=picker)
+        request = request_of(interaction, "/declare spell")
+        return await self.desk.tables.play(request, commands.Cast("spell", spell, who=who))
+
+    async def _hold_or_flee(
+        self, interaction: discord.Interaction, order: Literal["hold", "flee"], who: str
+    ) -> Outcome:
+        *_, kits = await self._free_to_act(interaction, who)
+        if len(kits) > 1 and not who:
+            return Outcome(private=choices.who_picker(kits, order))
+        who = who or kits[0].name
+        command = commands.OrderHold(who) if order == "hold" else commands.OrderMove("flee", who=who)
+        return await self.desk.tables.play(request_of(interaction, f"/declare {order}"), command)
 
     async def _forget(self, interaction: discord.Interaction, asker: int) -> Outcome:
-        request = request_of(interaction)
-
-        def work(ledger: Ledger) -> tuple[int, ...]:
-            check_may_forget(ledger, interaction)
-            return ledger.forget(request.place)
-
-        if asker != request.caller.id or (interaction.message and _is_old(interaction, interaction.message)):
+        request, question = request_of(interaction), interaction.message
+        age = (interaction.created_at - question.created_at).total_seconds() if question else 0
+        if asker != request.caller.id or age > FORGET_SECONDS:
             raise Refusal("That question has lapsed. Use `/gm forget` again.")
-        await self.desk.tracker.take_down(request.place, await self.desk.database.write(work))
+        tracker = await self.desk.database.write(lambda ledger: keeping.forget_table(ledger, request))
+        await self.desk.tracker.take_down(request.place, tracker)
         return Outcome(Post([f"🧹 <@{asker}> has erased this table: its party, fight, rules and log."]))
 
 
-def check_may_forget(ledger: Ledger, interaction: discord.Interaction) -> None:
-    manages = interaction.permissions.manage_channels
-    try:
-        stored = ledger.load(place_of(interaction))
-    except Unreadable:
-        if manages:
-            return
-        raise
-    if not stored.last_number:
-        raise Refusal("There is nothing stored for this channel.")
-    if interaction.user.id != stored.table.gm and not manages:
-        raise Refusal("Only the GM, or somebody with the Manage Channels permission, can erase a table.")
+def _command(words: list[str], picked: str, data: dict[str, Any]) -> tuple[Command, str] | None:
+    """The command that the click stands for, and what it would be typed as."""
+    match words:
+        case ["next", beat]:
+            return commands.Next(beat=int(beat)), "/next"
+        case ["end", beat]:
+            return commands.EndFight(int(beat)), "/fight end"
+        case ["morale", beat, answer]:
+            result = next((known for known in get_args(Answer) if known == answer), None)
+            return commands.CheckMorale(result=result, beat=int(beat)), "/gm morale"
+        case ["save", _]:
+            return commands.Save(only_if_due=True), "/save"
+        case ["bind", _]:
+            return commands.Bind(), "/bind"
+        case ["initiative", _]:
+            return commands.RollInitiative(), "/initiative"
+        case ["strike", who, weapon]:
+            return commands.OrderAttack(picked, weapon, who), "/attack"
+        case ["aim", who, spell]:
+            return commands.Cast("spell", spell, picked or None, who=who), "/declare spell"
+        case ["paste", hidden]:
+            boxes = [box for row in data["components"] for box in row.get("components") or [row["component"]]]
+            typed = {box["custom_id"]: (box.get("value") or "").strip() or None for box in boxes}
+            monster, count, name, side = map(typed.get, ("monster", "count", "name", "side"))
+            return commands.AddMonsters(monster or "", count, name, side, hidden == "hidden"), "/monster paste"
+    return None
 
 
-def _is_old(interaction: discord.Interaction, question: discord.Message) -> bool:
-    """An answer days later might erase a game that has been played since."""
-    return (interaction.created_at - question.created_at).total_seconds() > 300
-
-
-def _free_to_act(view: View, user: int, who: str) -> list[Kit]:
-    kits = view.kits(user, who or None)
-    if not kits:
-        gm = "Monsters fight by themselves. To order them, use `/attack who:` or `/declare`."
-        raise Refusal(gm if view.gm else "You have no character who can act here. `/pc add` makes one.")
-    if not (free := [kit for kit in kits if kit.free]):
-        raise Refusal("You have already acted this round. To give next round's order now, type it.")
-    return free
-
-
-def _or_refuse(picker: Post | None, otherwise: str) -> Outcome:
+def _picker(picker: Post | None, otherwise: str) -> Outcome:
     if not picker:
         raise Refusal(otherwise)
     return Outcome(private=picker)
-
-
-def _pasted_monsters(data: dict[str, Any], hidden: bool) -> Command:
-    boxes = [box for row in data["components"] for box in row.get("components") or [row["component"]]]
-    typed = {box["custom_id"]: box["value"].strip() for box in boxes if (box.get("value") or "").strip()}
-    return commands.AddMonsters(
-        typed.get("monster", ""), typed.get("count"), typed.get("name"), typed.get("side"), hidden
-    )

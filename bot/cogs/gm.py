@@ -6,8 +6,9 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, described, given
-from bot.cogs.buttons import check_may_forget
 from bot.cogs.complete import Anyone, ConditionName, HiddenName, Side
+from bot.service import keeping
+from bot.service.desk import request_of
 from bot.store import Ledger
 from bot.wording.post import Button, Post
 from engine import Refusal, commands
@@ -150,7 +151,7 @@ class Rulings(Cog):
     @gm.command(description="Erase everything stored for this channel. It asks first")
     async def forget(self, interaction: discord.Interaction) -> None:
         def work(ledger: Ledger) -> Post:
-            check_may_forget(ledger, interaction)
+            keeping.check_may_forget_table(ledger, request_of(interaction))
             lines = [
                 "Erase this table's party, fight, rules and log? **This can't be undone.**",
                 "`/pc export` and `/rules export` make copies.",

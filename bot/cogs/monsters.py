@@ -1,6 +1,5 @@
 """`/monster`."""
 
-from dataclasses import replace
 from typing import Literal
 
 import discord
@@ -8,22 +7,17 @@ from discord import app_commands
 
 from bot.cogs.base import Cog, described, given
 from bot.cogs.complete import MonsterName, OwnMonster, Side
-from bot.service.desk import place_of
+from bot.service import keeping
+from bot.service.desk import place_of, request_of
 from bot.service.sender import PREFIX
-from bot.store import Ledger
 from bot.wording.post import Post
 from bot.wording.replies import note_lines, stat_line, understood_lines
-from bot.wording.text import bold
-from engine import Refusal, View, commands
-from engine.bestiary import find_monster, find_title
+from engine import View, commands
+from engine.bestiary import find_monster
 from engine.books import BOOKS
-from engine.reading.monster_options import with_options
 from engine.reading.statblock import spell_stat_line
-from engine.reading.statline import MOST_CHARACTERS, read_stat_line
-from engine.reading.values import read_name
-from engine.text import key
+from engine.reading.statline import MOST_CHARACTERS
 
-MOST_SAVED = 1000
 Size = Literal["small", "man", "large"]
 Needs = Literal["silver", "magic", "nothing"]
 _MONSTER = "A name from the bestiary, or a pasted stat line"
@@ -110,44 +104,20 @@ class Monsters(Cog):
         weapons: str | None = None,
         needs: Needs | None = None,
     ) -> None:
-        guild, user = place_of(interaction).guild, interaction.user.id
-
-        def keep(ledger: Ledger) -> Post:
-            own = ledger.bestiary(guild, user)
-            block = with_options(
-                find_monster(monster, own), given(size=size, shield=shield, weapons=weapons, needs=needs)
-            )
-            title = read_name(name or block.monster.name)
-            block = replace(block, monster=replace(block.monster, name=title), count=None)
-            if block.bx_numbers:  # so that the copy, too, takes the numbers of whichever game it meets
-                block = replace(block, thac0=None, saves=None, monster=replace(block.monster, xp=None))
-            line = spell_stat_line(replace(block, hp=block.hp if len(block.hp) == 1 else ()))
-            if read_stat_line(line).monster.name.casefold() != title.casefold():
-                raise Refusal("That name would be misread in a stat line. Give a plainer `name`.")
-            old = next((known for known in own if key(known) == key(title)), None)
-            if old:
-                ledger.forget_monster(guild, user, old)
-            elif len(own) >= MOST_SAVED:
-                raise Refusal(f"That is too many monsters: the limit is {MOST_SAVED:,}. `/monster forget` makes room.")
-            ledger.keep_monster(guild, user, title, line)
-            replaced = ["It replaces:", stat_line(own[old])] if old else []
-            return Post([f"Saved {bold(title)}.", stat_line(line), *note_lines(block.notes), *replaced])
+        request, options = request_of(interaction), given(size=size, shield=shield, weapons=weapons, needs=needs)
 
         async def work() -> Post:
             await self.gm_table(interaction, or_unclaimed=True)
-            return await self.desk.database.write(keep)
+            return await self.desk.database.write(
+                lambda ledger: keeping.save_monster(ledger, request, monster, name, options)
+            )
 
         await self.desk.tell(interaction, work())
 
     @monster.command(description="Delete a monster that you saved")
     @described(monster="One of your own")
     async def forget(self, interaction: discord.Interaction, monster: OwnMonster) -> None:
-        guild, user = place_of(interaction).guild, interaction.user.id
-
-        def work(ledger: Ledger) -> Post:
-            own = ledger.bestiary(guild, user)
-            title = find_title(monster, list(own))
-            ledger.forget_monster(guild, user, title)
-            return Post([f"Forgot {bold(title)}. To have it back, save this line:", stat_line(own[title])])
-
-        await self.desk.tell(interaction, self.desk.database.write(work))
+        request = request_of(interaction)
+        await self.desk.tell(
+            interaction, self.desk.database.write(lambda ledger: keeping.forget_monster(ledger, request, monster))
+        )

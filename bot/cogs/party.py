@@ -130,9 +130,7 @@ class Party(Cog):
     async def bring(
         self, interaction: discord.Interaction, source: app_commands.AppCommandChannel | app_commands.AppCommandThread
     ) -> None:
-        request = request_of(interaction)
-        await self.desk.answer(interaction, self.desk.tables.bring(request, source.id))
-        self.desk.courier.catch_up(request.place._replace(channel=source.id))  # to tell the table they have left
+        await self.desk.answer(interaction, self.desk.tables.bring(request_of(interaction), source.id))
 
 
 def _fields(options: dict[str, object]) -> dict[str, str]:

@@ -104,10 +104,16 @@ class Courier:
     async def _post(self, place: Place, interaction_id: int, text: str) -> None:
         """A page may have been posted just before the crash, so look for it first."""
         channel = self.client.get_partial_messageable(place.channel, guild_id=place.guild)
+        mark = f"Posted late · {interaction_id}"
         posted: Counter[str | None] = Counter()
         try:
             async for found in channel.history(limit=100, after=discord.Object(interaction_id)):
-                if found.author == self.client.user and found.embeds:
+                replies = found.interaction_metadata is not None and found.interaction_metadata.id == interaction_id
+                if (
+                    found.author == self.client.user
+                    and found.embeds
+                    and (replies or found.embeds[0].footer.text == mark)
+                ):
                     posted[found.embeds[0].description] += 1
         except discord.Forbidden:
             logger.warning("No Read Message History in channel %s, so a post may be repeated", place.channel)
@@ -115,4 +121,6 @@ class Courier:
             if posted[page.text]:
                 posted[page.text] -= 1
             else:
-                await channel.send(**message(page), nonce=f"{interaction_id}-{number}")
+                arguments = message(page)
+                arguments["embed"].set_footer(text=mark)
+                await channel.send(**arguments, nonce=f"{interaction_id}-{number}")

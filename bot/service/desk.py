@@ -12,7 +12,7 @@ import discord
 from bot.service import faults
 from bot.service.courier import Courier
 from bot.service.sender import Responder
-from bot.service.tables import NEXT, Request, Tables
+from bot.service.tables import Request, Tables
 from bot.service.tracker import Tracker
 from bot.store import AlreadyApplied, Database, Place, Unreadable
 from bot.wording.outcome import Outcome, Saved
@@ -53,7 +53,7 @@ class Desk:
     async def play(
         self, interaction: discord.Interaction, command: Command, label: str | None = None, override: bool = False
     ) -> None:
-        request = request_of(interaction, NEXT if isinstance(command, Next) else label, override)
+        request = request_of(interaction, label, override)
         if isinstance(command, StartFight):
             self._warned.pop(request.place, None)
         work = self._advance(request, command) if isinstance(command, Next) else self.tables.play(request, command)
@@ -74,10 +74,8 @@ class Desk:
 
         await self.answer(interaction, privately())
 
-    async def answer(
-        self, interaction: discord.Interaction, work: Coroutine[Any, Any, Outcome], logged_as: int | None = None
-    ) -> None:
-        responder, entry = Responder(interaction), logged_as or interaction.id
+    async def answer(self, interaction: discord.Interaction, work: Coroutine[Any, Any, Outcome]) -> None:
+        responder = Responder(interaction)
         if self.closing:
             work.close()
             await self.complain(
@@ -85,7 +83,7 @@ class Desk:
             )
             return
         self._hold_shutdown()
-        self.courier.in_hand[entry] += 1
+        self.courier.in_hand[interaction.id] += 1
         try:
             outcome = await self._in_time(responder, work)
             posted = not outcome.public or await self._post(responder, outcome)
@@ -96,9 +94,11 @@ class Desk:
             await self.complain(responder, error)
             return
         finally:
-            self.courier.in_hand -= Counter([entry])
+            self.courier.in_hand -= Counter([interaction.id])
         if outcome.private:
             await self._whisper(responder, outcome.private)
+        if outcome.elsewhere:
+            self.courier.catch_up(place_of(interaction)._replace(channel=outcome.elsewhere))
         if outcome.saved:
             await self._follow_up(responder, place_of(interaction), outcome.saved, posted)
 

@@ -11,8 +11,10 @@ from bot.wording.outcome import Outcome, Saved, announce, word_outcome
 from bot.wording.post import GREY, Button, Post
 from bot.wording.text import FOOTNOTE, roll_call
 from engine import Caller, Refusal, RulesRefusal, Table, apply, commands, require_gm, rewind
-from engine.commands import AddMonsters, Command, Next, ReceiveParty, SendParty
+from engine.commands import AddMonsters, Command, Deputy, Handover, Next, ReceiveParty, SendParty
 from engine.dice import Dice
+from engine.model import Creature
+from engine.text import key
 
 POST = TypeAdapter(Post)
 NEXT = "/next"
@@ -38,7 +40,7 @@ class Appeal(BaseModel):
     user: int
     beat: int
     after_entry: int
-    reason: str
+    reasons: tuple[str, ...]
 
 
 @cache
@@ -54,19 +56,20 @@ class Tables:
         return await self.database.read(lambda ledger: ledger.load(place).table)
 
     async def play(self, request: Request, command: Command) -> Outcome:
-        def work(ledger: Ledger) -> Outcome:
-            stored = ledger.load(request.place)
-            try:
-                return self._play(ledger, stored, request, command)
-            except Refusal as refusal:
-                # A repeat may be refused just because the first has taken effect.
-                if ledger.was_applied(request.place, request.id):
-                    raise AlreadyApplied from None
-                if not isinstance(refusal, RulesRefusal) or stored.table.gm is None:
-                    raise
-                return _offer_override(ledger, stored, request, command, str(refusal))
+        return await self.database.write(
+            lambda ledger: self._play_or_offer(ledger, _load(ledger, request), request, command)
+        )
 
-        return await self.database.write(work)
+    def _play_or_offer(self, ledger: Ledger, stored: Stored, request: Request, command: Command) -> Outcome:
+        try:
+            return self._play(ledger, stored, request, command)
+        except Refusal as refusal:
+            # A repeat may be refused just because the first has taken effect.
+            if ledger.was_applied(request.place, request.id):
+                raise AlreadyApplied from None
+            if not isinstance(refusal, RulesRefusal) or stored.table.gm is None:
+                raise
+            return _offer_override(ledger, stored, request, command, str(refusal))
 
     def _play(self, ledger: Ledger, stored: Stored, request: Request, command: Command) -> Outcome:
         if isinstance(command, AddMonsters):
@@ -81,7 +84,8 @@ class Tables:
             ):
                 raise Refusal(f"<@{last.user_id}> has just used `/next`. Look at where that stopped before you go on.")
         outcome = word_outcome(stored.table, after, events, request.caller.id, request.id)
-        return _record(ledger, stored, request, after, outcome)
+        # A seat is never undone, or a deputy could take back a moderator's takeover.
+        return _record(ledger, stored, request, after, outcome, undoable=not isinstance(command, Deputy | Handover))
 
     async def ask_the_gm(self, request: Request, appeal_id: int) -> Outcome:
         def work(ledger: Ledger) -> Outcome:
@@ -89,22 +93,23 @@ class Tables:
             appeal = _open_appeal(ledger, request.place, appeal_id, table)
             if appeal.user != request.caller.id:
                 raise Refusal("That was somebody else's order.")
-            lines = [f"⚖️ <@{appeal.user}> asks the GM to allow their `{appeal.label}`.", appeal.reason]
+            lines = [f"⚖️ <@{appeal.user}> asks the GM to allow their `{appeal.label}`.", appeal.reasons[-1]]
             pings = (table.gm,) if table.gm else ()
             return Outcome(Post(lines, pings=pings, rows=((Button("Allow", f"allow:{appeal_id}", "success"),),)))
 
         return await self.database.read(work)
 
     async def allow(self, request: Request, appeal_id: int) -> Outcome:
-        """It is logged under the refused interaction's id, so that however often it is allowed it happens once."""
+        """Waives just the refusal that the GM was shown. If another rule then refuses, that is put to the GM too."""
 
         def work(ledger: Ledger) -> Outcome:
             stored = ledger.load(request.place)
             require_gm(stored.table, request.caller)
             appeal = _open_appeal(ledger, request.place, appeal_id, stored.table)
-            caller = Caller(appeal.user, overridden_by=request.caller.id)
+            caller = Caller(appeal.user, overridden_by=request.caller.id, waives=appeal.reasons)
             command = _adapter(appeal.kind).validate_python(appeal.command)
-            return self._play(ledger, stored, Request(appeal_id, request.place, caller, appeal.label), command)
+            ledger.drop_appeal(request.place, appeal_id)
+            return self._play_or_offer(ledger, stored, replace(request, caller=caller, label=appeal.label), command)
 
         return await self.database.write(work)
 
@@ -115,15 +120,15 @@ class Tables:
             if source == request.place.channel:
                 raise Refusal("That is this table. Use `/pc bring` where the party is going, and name where it is now.")
             ledger.lock(source, request.place.channel)
-            there, here = ledger.load(Place(request.place.guild, source)), ledger.load(request.place)
+            there, here = ledger.load(Place(request.place.guild, source)), _load(ledger, request)
             left, _ = apply(there.table, SendParty(), self.dice, request.caller)
-            party = tuple(creature for id_, creature in there.table.creatures.items() if id_ not in left.creatures)
+            party = _missing_from(left, there.table)
             after, events = apply(here.table, ReceiveParty(party), self.dice, request.caller)
             outcome = word_outcome(here.table, after, events, request.caller.id, request.id)
             _record(ledger, here, request, after, outcome, twin=source)
             gone = f"🧭 Gone to <#{request.place.channel}>: {roll_call(creature.name for creature in party)}."
-            entry = Entry(request.id, request.caller.id, 0, request.label, twin=request.place.channel)
-            ledger.record(there, left, replace(entry, unposted=POST.dump_json(Post([gone])).decode()))
+            _record(ledger, there, request, left, Outcome(Post([gone])), twin=request.place.channel)
+            outcome.elsewhere = source
             return outcome
 
         return await self.database.write(work)
@@ -144,14 +149,38 @@ class Tables:
                 return Outcome(
                     private=Post(lines, rows=((Button("Undo it", f"undo:{entry.interaction_id}", "danger"),),))
                 )
-            if entry.twin:
-                _undo_twin(ledger, request, entry, Place(request.place.guild, entry.twin))
             after = rewind(stored.table, earlier, entry.secret)
             outcome = _word_undo(request, entry, stored.table, after)
+            if entry.twin:
+                self._undo_journey(ledger, request, entry.twin, _missing_from(after, stored.table), outcome)
             ledger.mark_undone(request.place, entry)
             return _record(ledger, stored, request, after, outcome, undoable=False)
 
         return await self.database.write(work)
+
+    def _undo_journey(
+        self, ledger: Ledger, request: Request, twin: int, arrivals: tuple[Creature, ...], outcome: Outcome
+    ) -> None:
+        """Those who came here are sent back. Those who left are here again, but are not taken from the other table."""
+        if not arrivals:
+            outcome.private = Post([f"They are also still at <#{twin}>, where `/pc remove` deletes them."])
+            return
+        there = ledger.load(Place(request.place.guild, twin))
+        names = {key(creature.name) for creature in there.table.creatures.values()}
+        if party := tuple(creature for creature in arrivals if key(creature.name) not in names):
+            back, events = apply(there.table, ReceiveParty(party), self.dice, request.caller)
+            _record(ledger, there, request, back, word_outcome(there.table, back, events, 0, request.id))
+            outcome.elsewhere = twin
+
+
+def _missing_from(table: Table, other: Table) -> tuple[Creature, ...]:
+    return tuple(creature for id_, creature in other.creatures.items() if id_ not in table.creatures)
+
+
+def _load(ledger: Ledger, request: Request) -> Stored:
+    """A new table's beat starts from the time, so that no button of an erased game fits it."""
+    stored = ledger.load(request.place)
+    return stored if stored.last_number else stored._replace(table=Table(beat=request.id >> 22))
 
 
 def _record(
@@ -183,10 +212,10 @@ def _offer_override(ledger: Ledger, stored: Stored, request: Request, command: C
         user=request.caller.id,
         beat=stored.table.beat,
         after_entry=stored.last_number,
-        reason=reason,
+        reasons=(*(request.caller.waives or ()), reason),
     )
     ledger.keep_appeal(request.place, request.id, appeal.model_dump_json())
-    if stored.table.is_gm(request.caller.id):
+    if request.caller.overridden_by or stored.table.is_gm(request.caller.id):
         button = Button("Override", f"allow:{request.id}", "danger")
     else:
         button = Button("Ask the GM to allow it", f"ask:{request.id}")
@@ -194,27 +223,15 @@ def _offer_override(ledger: Ledger, stored: Stored, request: Request, command: C
 
 
 def _open_appeal(ledger: Ledger, place: Place, appeal_id: int, table: Table) -> Appeal:
-    if ledger.was_applied(place, appeal_id):
-        raise Refusal("That has been allowed already.")
     try:
         appeal = Appeal.model_validate_json(ledger.appeal(place, appeal_id) or "")
     except ValidationError:
         appeal = None
     if not appeal or appeal.beat != table.beat or ledger.has_played_since(place, appeal.user, appeal.after_entry):
-        raise Refusal("Play has moved on since that was refused. If it is still wanted, give the order again.")
-    return appeal
-
-
-def _undo_twin(ledger: Ledger, request: Request, entry: Entry, place: Place) -> None:
-    other, latest = ledger.load(place), ledger.latest(place)
-    if not latest or latest[0].interaction_id != entry.interaction_id:
         raise Refusal(
-            f"That moved the party between here and <#{place.channel}>, where play has gone on. Use `/pc bring`."
+            "That has been allowed already, or play has moved on. If it is still wanted, give the order again."
         )
-    ledger.mark_undone(place, entry)
-    ledger.record(
-        other, rewind(other.table, latest[1]), Entry(request.id, request.caller.id, 0, request.label), undoable=False
-    )
+    return appeal
 
 
 def _word_undo(request: Request, entry: Entry, before: Table, after: Table) -> Outcome:

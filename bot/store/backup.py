@@ -35,6 +35,7 @@ async def bring_up_to_date(database: Database, backups: Path) -> None:
         revision = migrate.revision_of(connection)
         if revision != migrate.revisions()[-1]:
             if revision is not None:
+                _hold_still(connection)
                 logger.info(
                     "Backed up to %s before migrating", _save(connection, backup_path(backups, "before-migration"))
                 )
@@ -59,6 +60,7 @@ async def restore(database: Database, path: Path, backups: Path) -> Path | None:
             Ledger(connection, writing=True).lock(_WHOLE_DATABASE)
             old = _reflect(connection, only=(*metadata.tables, migrate.VERSION_TABLE))
             if old.tables:
+                _hold_still(connection)
                 _save_as_it_is(connection, old, kept)
                 old.drop_all(connection)
             migrate.upgrade(connection)
@@ -79,6 +81,13 @@ async def restore(database: Database, path: Path, backups: Path) -> Path | None:
         async with database.writer.begin() as connection:
             await connection.run_sync(work)
         return damaged
+
+
+def _hold_still(connection: sa.Connection) -> None:
+    """No command may commit between the safety copy and the change. SQLite's writer has the database to itself."""
+    if connection.dialect.name == "postgresql":
+        ours = [name for name in metadata.tables if sa.inspect(connection).has_table(name)]
+        connection.exec_driver_sql(f"LOCK TABLE {', '.join(ours)} IN ACCESS EXCLUSIVE MODE")
 
 
 def _set_aside(file: Path) -> Path:

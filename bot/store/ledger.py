@@ -202,6 +202,11 @@ class Ledger:
         self._run(appeals.delete().where(here, stale))
         self._run(appeals.insert().values(channel_id=place.channel, interaction_id=interaction_id, appeal=appeal))
 
+    def drop_appeal(self, place: Place, interaction_id: int) -> None:
+        self._run(
+            appeals.delete().where(appeals.c.channel_id == place.channel, appeals.c.interaction_id == interaction_id)
+        )
+
     def appeal(self, place: Place, interaction_id: int) -> str | None:
         found = (appeals.c.channel_id == place.channel, appeals.c.interaction_id == interaction_id)
         return self._run(sa.select(appeals.c.appeal).where(*found)).scalar()

@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from bot.wording.dice import working
-from bot.wording.text import bold, escape, footnote, kind_and_number, named_modifiers
+from bot.wording.text import bold, escape, footnote, health_text, kind_and_number, named_modifiers
 from engine import events as e
 from engine.events import Amount, Health, Who
 from engine.text import plural
@@ -23,7 +23,7 @@ def _result(health: Health | None, fate: e.Happened | None = None) -> str:
         return " · 💀 **dead**" if fate.what == "dies" else " · 🩸 **down**" + ", but still acts" * bool(fate.detail)
     if not health or health.wound == "down":
         return ""
-    return f" · {health.wound}" if health.hp is None else f" · {health.hp}/{health.max_hp} hp"
+    return f" · {health_text(health)}"
 
 
 def _die(face: int | None, typed: bool) -> str:

@@ -5,6 +5,7 @@ from collections import Counter
 from bot.wording.post import Option, Picker, Post
 from bot.wording.replies import melee_warning
 from bot.wording.rules import spell_value
+from bot.wording.text import health_text
 from engine.books.spells import SPELLS, spell_name
 from engine.rules import Ruleset
 from engine.rules.keys import RuleKey
@@ -13,25 +14,29 @@ from engine.view import FightView, Kit, Seen
 
 MOST_OPTIONS, MOST_ROWS = 25, 5
 LATER = "-"  # no name can be only this
-_GONE = ("dead", "fled", "surrendered")
 
 
 def _hint(seen: Seen) -> str:
-    if seen.status in _GONE:
+    if not seen.present:
         return seen.status
-    health = seen.health.wound if seen.health.hp is None else f"{seen.health.hp}/{seen.health.max_hp} hp"
     melee = [f"in melee with {', '.join(seen.engaged[:3])}"] if seen.engaged else []
     place = [] if seen.place is None else [f"at {seen.place}'"]
     return " · ".join(
-        [health, *["hidden"] * seen.hidden, *(condition.name for condition in seen.conditions), *melee, *place]
+        [
+            health_text(seen.health),
+            *["hidden"] * seen.hidden,
+            *(condition.name for condition in seen.conditions),
+            *melee,
+            *place,
+        ]
     )
 
 
 def creatures(everyone: list[Seen], monsters_first: bool) -> list[tuple[str, str]]:
     """Groups and then single creatures, those still on the field first."""
-    sizes = Counter(seen.group for seen in everyone if seen.monster and seen.status not in _GONE and not seen.hidden)
+    sizes = Counter(seen.group for seen in everyone if seen.monster and seen.present and not seen.hidden)
     groups = [(plural(group), f"all {size}") for group, size in sizes.items() if size > 1]
-    ordered = sorted(everyone, key=lambda seen: (seen.status in _GONE, seen.monster != monsters_first))
+    ordered = sorted(everyone, key=lambda seen: (not seen.present, seen.monster != monsters_first))
     singles = [(seen.name, _hint(seen)) for seen in ordered]
     return groups + singles if monsters_first else singles + groups
 
@@ -59,11 +64,7 @@ def handle(name: str) -> str:
 
 def _targets(kit: Kit, everyone: list[Seen], foes_only: bool, friends_first: bool = False) -> list[Option]:
     """In a crowd, each group stands for those of it who don't fit."""
-    here = [
-        seen
-        for seen in everyone
-        if seen.status not in _GONE and not seen.hidden and (seen.side != kit.side or not foes_only)
-    ]
+    here = [seen for seen in everyone if seen.present and not seen.hidden and (seen.side != kit.side or not foes_only)]
     here.sort(
         key=lambda seen: ((seen.side == kit.side) != friends_first, kit.name not in seen.engaged, bool(seen.engaged))
     )

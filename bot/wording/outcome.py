@@ -26,6 +26,7 @@ class Outcome:
     for_players: str = ""
     for_gm: str = ""
     saved: Saved | None = None  # if it changed the table
+    elsewhere: int | None = None  # another channel that has a post waiting
 
 
 def word_outcome(before: Table, after: Table, events: list[e.Event], caller: int, interaction: int) -> Outcome:

@@ -38,6 +38,7 @@ _HAPPENINGS: dict[e.Happening, tuple[str, str, str]] = {
     "does": ("💬", "— {}", "— {}"),
     "must save": ("⚠️", "must save against {}", "must save against {}"),
     "suffers": ("⚠️", "suffers {}: the GM rules on it", "suffer {}: the GM rules on it"),
+    "is revealed as": ("🎭", "turns out to be: {}", "turn out to be {}"),
     "is removed": ("▫️", "is gone", "are gone"),
     "joins the party": ("🧭", "joins the party", "join the party"),
     "leaves the table": ("🧭", "leaves the table", "leave the table"),

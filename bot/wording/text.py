@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from engine.events import Modifier, Who
+from engine.events import Health, Modifier, Who
 
 # discord.py's escape_markdown leaves `<#id>`, `<t:…>`, bare links, lists, and a link split over two names.
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|:(?=//)|^[>#-]|(?<=\d)\.(?= )")
@@ -45,6 +45,11 @@ def footnote(*parts: str) -> str:
 def kind_and_number(name: str) -> tuple[str, int | None]:
     found = _NUMBERED.fullmatch(name)
     return (found[1], int(found[2])) if found else (name, None)
+
+
+def health_text(health: Health) -> str:
+    """In numbers for whoever may know them, and otherwise in words."""
+    return health.wound if health.hp is None else f"{health.hp}/{health.max_hp} hp"
 
 
 def roll_call(names: Iterable[str | Who]) -> str:

@@ -6,7 +6,7 @@ from bot.wording.post import GOLD, Post
 from bot.wording.prompt import prompt_lines, prompt_rows
 from bot.wording.replies import order_text
 from bot.wording.story import round_name
-from bot.wording.text import FOOTNOTE, bold, escape, footnote, kind_and_number, roll_call
+from bot.wording.text import FOOTNOTE, bold, escape, footnote, health_text, kind_and_number, roll_call
 from engine.model import PARTY
 from engine.model.creature import TOTAL_COVER
 from engine.reading.values import spell_ac
@@ -41,7 +41,7 @@ def _sides(creatures: list[Seen], awaited: set[str]) -> list[str]:
         sides.setdefault(seen.side, []).append(seen)
     lines = []
     for side, members in sides.items():
-        here = [seen for seen in members if seen.status not in _GONE]
+        here = [seen for seen in members if seen.present]
         crowded = len(here) > CROWD
         alike: dict[Hashable, list[Seen]] = {}
         for seen in here:
@@ -50,7 +50,8 @@ def _sides(creatures: list[Seen], awaited: set[str]) -> list[str]:
             else:
                 kind = seen.group if seen.monster else seen.name
                 alike.setdefault(
-                    (kind, _health(seen), seen.engaged, seen.place, _details(seen, "", ""), _orders(seen)), []
+                    (kind, health_text(seen.health), seen.engaged, seen.place, _details(seen, "", ""), _orders(seen)),
+                    [],
                 ).append(seen)
         lines += ["", f"__{bold(side)}__"]
         lines += [_crowd(group) if crowded and len(group) > 1 else _line(group, awaited) for group in alike.values()]
@@ -64,14 +65,18 @@ def _line(group: list[Seen], awaited: set[str]) -> str:
     first = group[0]
     names = f"**{roll_call(seen.name for seen in group)}**" + (" ⏳" if first.name in awaited else "")
     details = _details(first, _places(group), roll_call(first.engaged))
-    return f"{_WOUNDS[first.health.wound]} " + " · ".join([f"{names} {_health(first)}", *details]) + _orders(first)
+    return (
+        f"{_WOUNDS[first.health.wound]} "
+        + " · ".join([f"{names} {health_text(first.health)}", *details])
+        + _orders(first)
+    )
 
 
 def _crowd(group: list[Seen]) -> str:
     """A whole kind in one line, with its members by number below."""
     by_health: dict[str, list[str]] = {}
     for seen in sorted(group, key=lambda seen: (list(_WOUNDS).index(seen.health.wound), -(seen.health.hp or 0))):
-        by_health.setdefault(_health(seen), []).append(seen.name)
+        by_health.setdefault(health_text(seen.health), []).append(seen.name)
     kind = escape(group[0].group)
     members = [f"{health}: {roll_call(names).replace(kind + ' ', '')}" for health, names in by_health.items()]
     foes = dict.fromkeys(kind_and_number(name) for seen in group for name in seen.engaged)
@@ -92,10 +97,6 @@ def _places(group: list[Seen]) -> str:
 def _orders(seen: Seen) -> str:
     now, later = order_text(seen.plans), order_text(seen.next_plans)
     return f"\n{FOOTNOTE}{now}" * bool(now) + f"\n{FOOTNOTE}next round: {later}" * bool(later)
-
-
-def _health(seen: Seen) -> str:
-    return seen.health.wound if seen.health.hp is None else f"{seen.health.hp}/{seen.health.max_hp} hp"
 
 
 def _details(seen: Seen, place: str, foes: str) -> tuple[str, ...]:

@@ -40,7 +40,7 @@ def is_slow(play: Play, attack: Attack) -> bool:
 
 
 def shield_in_use(creature: Creature) -> bool:
-    action = creature.order.action if creature.order else None
+    action = creature.action
     held = creature.wielded or (action.weapon if isinstance(action, Attack) else None)
     return creature.shield and not (held and (held.both_hands or "two-handed" in qualities(held)))
 

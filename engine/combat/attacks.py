@@ -70,7 +70,7 @@ def _swing(attacker: Creature, target: Creature, attack: Attack, blow: Blow, num
 def _melee(play: Play, attacker: Creature, order: Order, attack: Attack) -> None:
     def find(number: int) -> Creature | None:
         wanted = targets.named(play, attack, number)
-        if order.forced and wanted and targets.worth_a_blow(play, wanted):
+        if attack.at_any_reach and wanted and targets.worth_a_blow(play, wanted):
             return wanted
         return targets.melee_target(play, attacker, attack, wanted)
 

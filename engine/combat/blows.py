@@ -254,7 +254,7 @@ def _damage(play: Play, swing: Swing, victim: Creature, critical: bool) -> Amoun
     if total < rules.hits.minimum_damage:
         total = rules.hits.minimum_damage
         notes.append("minimum")
-    return Amount(total, rolls, modifiers, tuple(notes))
+    return Amount(total, rolls, modifiers, tuple(notes), telltale="halved" in notes and swing.attacker.disguised)
 
 
 def _is_giant(play: Play, creature: Creature) -> bool:

@@ -53,7 +53,7 @@ def lay(play: Play, creature: Creature, name: str, rounds: int | None, secret: b
         return
     creature.lift(name)
     turn, rank = play.fight.turn, creature.round.rank
-    turn_passed = turn is not None and play.rules.sequence.nesting == "side by side" and (rank or 0) > -turn[3]
+    turn_passed = turn is not None and play.rules.sequence.nesting == "side by side" and (rank or 0) > turn.rank
     # Conditions tick at the end of every round, but one round laid on after its bearer's turn would be none at all.
     fresh = name == "burning" or (rounds == 1 and (creature.round.acted or creature.round.sure or turn_passed))
     creature.conditions = (*creature.conditions, Condition(name, rounds, fresh, secret))[-MOST_CONDITIONS:]

@@ -34,8 +34,8 @@ def effect_of(play: Play, caster: Creature, casting: Casting) -> Effect | None:
 
 
 def take_effect(play: Play, caster: Creature, casting: Casting, effect: Effect, targets: list[Creature]) -> None:
-    # Stated options replace the spell's own ways of choosing whom it affects.
-    spell = None if casting.effect else known_spell(casting)
+    # A stated damage, healing or condition replaces the spell's own ways of choosing whom it affects.
+    spell = known_spell(casting) if not casting.effect or effect.as_written else None
     if spell and spell.missiles:
         missiles = 1 + 2 * ((spell.level_for(caster, casting.source) - 1) // 5)
         for target in islice(cycle(targets), missiles):

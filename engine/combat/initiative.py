@@ -20,9 +20,10 @@ def roll_surprise(play: Play, side: str) -> None:
     play.tell(Surprised(SideRoll(side, face, is_hidden_side(play, side)), play.fight.surprised[side]))
 
 
-def has_surprise_round(play: Play) -> bool:
-    """Only if some are surprised and some are not."""
-    present = sides(play)
+def has_surprise_round(play: Play, as_seen: bool = False) -> bool:
+    """Only if some are surprised and some are not. Until it begins, a hidden side must not show in the answer."""
+    seen = {creature.side for creature in play.creatures.values() if not creature.hidden}
+    present = [side for side in sides(play) if side in seen or not as_seen]
     # Before any monster is added, the fight's two usual sides are meant.
     expected = present if len(present) > 1 else [PARTY, *(set(present) - {PARTY} or [MONSTERS])]
     return len({play.fight.surprised.get(side, False) for side in expected}) == 2

@@ -115,6 +115,7 @@ def _go_nowhere(play: Play, creature: Creature, move: Move) -> Move | None:
 def _go(play: Play, creature: Creature, move: Move) -> Move | None:
     """Gives what is left of the move."""
     careful = move.kind == "withdraw" or (move.kind == "move" and creature.round.step_in_melee)
+    careful = careful and not (move.feet and creature.order and creature.order.forced)
     feet = min(feet_left(play, creature, careful), abs(move.feet) if move.feet else 10**9)
     goal = play.creatures.get(move.toward or 0)
     others = play.some(creature.engaged) or enemies(play, creature)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.books.weapons import qualities
 from engine.combat import conditions, initiative, magic, morale
-from engine.combat.play import Play
+from engine.combat.play import Play, amend_order
 from engine.combat.turns import wait_for_companion
 from engine.combat.wounds import take_out
 from engine.events import Announced, RoundBegan
@@ -30,7 +30,7 @@ def close_declarations(play: Play) -> None:
 
 
 def commit_caster(play: Play, creature: Creature) -> None:
-    action = creature.order.action if creature.order else None
+    action = creature.action
     if isinstance(action, Casting) and action.source == "spell" and play.rules.magic.timing == "same round":
         creature.round.casting = play.rules.declares("spells")
 
@@ -84,12 +84,14 @@ def take_rules(play: Play, rules: Ruleset) -> None:
         forget_initiative(play)
     play.fight.rules, play.fight.next_rules = rules, None
     play.refresh()
-    declare_held_spells(play)
+    fit_orders_to_rules(play)
 
 
-def declare_held_spells(play: Play) -> None:
-    """Where spells can't be held, one that was prepared under other rules becomes this round's declaration."""
+def fit_orders_to_rules(play: Play) -> None:
+    """Orders may have been given under other rules. Where spells can't be held, one that is becomes a declaration."""
     for creature in play.creatures.values():
+        if creature.order and max(creature.order.thirds, default=0) > len(play.move_steps):
+            amend_order(creature, thirds=())
         if creature.held and play.rules.magic.timing == "same round":
             creature.order, creature.held = creature.order or Order(creature.held.casting), None
             creature.round.ordered = True

@@ -8,7 +8,7 @@ from engine.combat.initiative import dex_band, roller
 from engine.combat.play import Play
 from engine.combat.roster import standing_sides
 from engine.combat.steps import drop_impossible, has_work, resolve_step
-from engine.combat.turns import bands, is_slow_turn, rank_of, steps_of, turns_to_come
+from engine.combat.turns import bands, steps_of, turns_to_come
 from engine.combat.waiting import awaited, resolve_ready, without_orders
 from engine.combat.wounds import begin_together, end_together, settle
 from engine.events import Announced, Decided, TurnBegan
@@ -100,15 +100,15 @@ class _Run:
         rounds.end_round(play)
 
     def _band_for(self, turn: TurnKey) -> list[Creature]:
-        play, band = self.play, self.bands[rank_of(turn)]
-        if not is_slow_turn(turn):
+        play, band = self.play, self.bands[turn.rank]
+        if not turn.slow:
             return band
         steps = [play.rules.sequence.steps[index] for index in steps_of(play, turn)]
         return [c for c in band if c.order and not c.round.acted and any(has_work(play, c, turn, s) for s in steps)]
 
     def _open(self, turn: TurnKey, band: list[Creature]) -> bool:
         """False if the round stops here."""
-        play, fight, rank = self.play, self.play.fight, rank_of(turn)
+        play, fight, rank = self.play, self.play.fight, turn.rank
         fight.turn = turn
         self._head(turn)
         first = rank not in fight.opened
@@ -128,13 +128,13 @@ class _Run:
     def _finish(self, turn: TurnKey) -> bool:
         """Resolve what is left of the turn. False if the round stops within it."""
         play = self.play
-        band = self.bands.get(rank_of(turn), [])
+        band = self.bands.get(turn.rank, [])
         steps = steps_of(play, turn)
         for index in steps:
             step = index if self.stepwise else (turn, index)
             if self.one_step and self.shown not in (None, step):
                 return False
-            if index == steps.start and not is_slow_turn(turn):
+            if index == steps.start and not turn.slow:
                 give_defaults(play, band)
             told = len(play.events)
             resolve_step(play, turn, index, band, last_call=True)
@@ -147,12 +147,12 @@ class _Run:
         return True
 
     def _head(self, turn: TurnKey) -> None:
-        play, band = self.play, self.bands.get(rank_of(turn), [])
+        play, band = self.play, self.bands.get(turn.rank, [])
         if self.stepwise:
-            if turn[1] != self.headed:
+            if turn.step != self.headed:
                 self.headed, play.heading = (
-                    turn[1],
-                    TurnBegan(play.rules.sequence.steps[turn[1]].name, (), "", 0, False),
+                    turn.step,
+                    TurnBegan(play.rules.sequence.steps[turn.step].name, (), "", 0, False),
                 )
             return
         rules, seen = play.rules.initiative, [creature for creature in band if not creature.hidden]
@@ -161,4 +161,4 @@ class _Run:
         place: Literal["", "first", "last"] = "first" if edges == {1} else "last" if edges == {-1} else ""
         sides = tuple(dict.fromkeys([creature.side for creature in seen]))
         dex = rules.dex_first if place == "first" else rules.dex_last
-        play.heading = TurnBegan("", sides, place, dex, is_slow_turn(turn))
+        play.heading = TurnBegan("", sides, place, dex, turn.slow)

@@ -7,7 +7,7 @@ from engine.combat import attacks, magic, movement, targets
 from engine.combat.arms import is_slow, switch
 from engine.combat.play import Play, amend_order, lapse
 from engine.combat.roster import reveal
-from engine.combat.turns import is_slow_turn, steps_of, strikes_in
+from engine.combat.turns import steps_of, strikes_in
 from engine.combat.wounds import begin_together, end_together
 from engine.model import Attack, Casting, Creature, Order, TurnKey
 from engine.rules import Activity, Step
@@ -113,8 +113,8 @@ def has_work(play: Play, creature: Creature, turn: TurnKey, step: Step) -> bool:
         return False
     action = order.action
     if action and not creature.round.acted and not creature.round.braced and action.activity in step.does:
-        return strikes_in(play, action, turn) if isinstance(action, Attack) else not is_slow_turn(turn)
-    if is_slow_turn(turn):
+        return strikes_in(play, action, turn) if isinstance(action, Attack) else not turn.slow
+    if turn.slow:
         return False
     if order.gaze and not creature.round.gazed and "gaze" in step.does:
         return True
@@ -126,7 +126,7 @@ def dex_of(creature: Creature) -> int:
 
 
 def _has_slow_attack(play: Play, creature: Creature) -> bool:
-    action = creature.order.action if creature.order else None
+    action = creature.action
     return isinstance(action, Attack) and is_slow(play, action)
 
 
@@ -134,7 +134,7 @@ def _by_dex(play: Play, creatures: list[Creature]) -> Iterator[list[Creature]]:
     """Open scrolls go first, then the highest DEX. Those who are level act together."""
 
     def place(creature: Creature) -> tuple[bool, int]:
-        action = creature.order.action if creature.order else None
+        action = creature.action
         scroll = isinstance(action, Casting) and action.source == "scroll" and magic.is_ready(play, creature, action)
         return not scroll, -dex_of(creature)
 
@@ -155,7 +155,7 @@ def _act(play: Play, creature: Creature, turn: TurnKey, index: int) -> None:
     order, does, now = creature.order, play.rules.sequence.steps[index].does, creature.round
     if not order or not creature.able:
         return
-    if not is_slow_turn(turn):
+    if not turn.slow:
         if order.gaze and "gaze" in does and not now.gazed:
             magic.carry_out(play, creature, order, order.gaze)
         if (order.switch or order.note) and any(activity in does for activity in FOOTWORK):

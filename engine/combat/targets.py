@@ -38,6 +38,25 @@ def named(play: Play, attack: Attack, blow: int = 0) -> Creature | None:
     return play.creatures.get(attack.targets[min(blow, len(attack.targets) - 1)]) if attack.targets else None
 
 
+def choose(play: Play, attacker: Creature, attack: Attack, group: list[Creature]) -> Creature:
+    """The natural one of a group: for a blow its present foe or the nearest, for a shot one clear of the melee."""
+
+    def awkwardness(target: Creature) -> tuple[int, ...]:
+        down = not (worth_a_blow(play, target) and target.able)
+        if attack.activity == "missile":
+            return down, target.cover >= TOTAL_COVER, bool(target.engaged), gap(attacker, target)
+        at_hand_already = (target.id not in attacker.engaged, target.id != attacker.foe)
+        return (
+            down,
+            *at_hand_already,
+            not in_reach(play, attacker, attack, target),
+            gap(attacker, target),
+            len(target.engaged),
+        )
+
+    return min(group, key=awkwardness)
+
+
 def quarry(play: Play, attacker: Creature, wanted: Creature | None) -> Creature | None:
     """Whom a melee attacker goes for: its target, or another foe it is engaged with, or the nearest of that group."""
     if wanted and worth_a_blow(play, wanted) and not got_away(play, wanted):

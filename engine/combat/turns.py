@@ -14,20 +14,12 @@ def turn_key(play: Play, rank: int, step: int, slow: bool = False) -> TurnKey:
     sequence = play.rules.sequence
     stepwise = sequence.nesting == "step by step"
     late = slow and sequence.slow_weapons == "last in round"
-    return (int(late), step if stepwise else 0, int(late or (slow and stepwise)), -rank)
-
-
-def rank_of(turn: TurnKey) -> int:
-    return -turn[3]
-
-
-def is_slow_turn(turn: TurnKey) -> bool:
-    return bool(turn[2])
+    return TurnKey(late, step if stepwise else 0, late or (slow and stepwise), -rank)
 
 
 def steps_of(play: Play, turn: TurnKey) -> range:
     sequence = play.rules.sequence
-    return range(turn[1], turn[1] + 1) if sequence.nesting == "step by step" else range(len(sequence.steps))
+    return range(turn.step, turn.step + 1) if sequence.nesting == "step by step" else range(len(sequence.steps))
 
 
 def bands(play: Play) -> dict[int, list[Creature]]:
@@ -41,7 +33,7 @@ def bands(play: Play) -> dict[int, list[Creature]]:
 def band_now(play: Play) -> list[Creature]:
     if play.fight.turn is None:
         return []
-    rank = rank_of(play.fight.turn)
+    rank = play.fight.turn.rank
     return [creature for creature in play.creatures.values() if creature.round.rank == rank and creature.present]
 
 
@@ -57,7 +49,7 @@ def turns_to_come(play: Play, ranks: list[int]) -> list[TurnKey]:
 
 def strikes_in(play: Play, attack: Attack, turn: TurnKey) -> bool:
     """A slow weapon waits for the slow turn, where there is one."""
-    return turn_key(play, rank_of(turn), turn[1], is_slow(play, attack)) == turn
+    return turn_key(play, turn.rank, turn.step, is_slow(play, attack)) == turn
 
 
 def step_to_come(

@@ -7,6 +7,7 @@ from engine.combat.play import Play
 from engine.combat.steps import dex_of, has_work, resolve_step
 from engine.combat.turns import band_now, steps_of
 from engine.model import Attack, Casting, Creature
+from engine.model.sheets import CASTERS
 from engine.rules import Step
 
 WORTH_WAITING_FOR = frozenset({"spell", "missile"})
@@ -41,7 +42,7 @@ def without_orders(play: Play, creatures: list[Creature]) -> list[Creature]:
 
 
 def _spell_wants_target(play: Play, creature: Creature) -> bool:
-    action = creature.order.action if creature.order else None
+    action = creature.action
     if play.fight.stage != "acting" or not isinstance(action, Casting):
         return False
     return magic.is_ready(play, creature, action) and magic.lacks_target(play, creature, action)
@@ -49,7 +50,7 @@ def _spell_wants_target(play: Play, creature: Creature) -> bool:
 
 def casts_spells(creature: Creature) -> bool:
     left = creature.spells_left()
-    return creature.is_a("magic-user", "cleric", "elf") if left is None else bool(left)
+    return creature.is_a(*CASTERS) if left is None else bool(left)
 
 
 def _may_declare(play: Play, creature: Creature) -> bool:
@@ -89,7 +90,7 @@ def resolve_ready(play: Play, just_ordered: list[Creature]) -> None:
 
 
 def _is_wary(creature: Creature) -> bool:
-    action = creature.order.action if creature.order else None
+    action = creature.action
     return isinstance(action, Attack) and action.wary
 
 
@@ -99,7 +100,7 @@ def _only_moving(creature: Creature) -> bool:
 
 
 def _would_cast(play: Play, creature: Creature) -> bool:
-    action = creature.order.action if creature.order else None
+    action = creature.action
     return isinstance(action, Casting) and action.source != "scroll" and magic.is_ready(play, creature, action)
 
 

@@ -79,6 +79,7 @@ def take_out(play: Play, creature: Creature, status: Status) -> None:
     creature.round.sure = False
     leave_melee(play, creature)
     if status == "dead":
+        creature.damage_taken += max(creature.hp, 0)
         creature.hp, creature.conditions = 0, ()
     if play.fight.questions:
         play.drop_questions("save", creature)
@@ -115,7 +116,7 @@ def _break_concentration(play: Play, creature: Creature) -> None:
     if not _disrupts(play, creature):
         return
     creature.round.struck = True
-    action = creature.order.action if creature.order else None
+    action = creature.action
     declared = isinstance(action, Casting) and action.source == "spell" and not creature.round.acted
     if creature.held:
         spell, creature.held = creature.held.casting, None
@@ -137,5 +138,5 @@ def _break_concentration(play: Play, creature: Creature) -> None:
 def _disrupts(play: Play, creature: Creature) -> bool:
     rule, turn, rank = play.rules.magic.disruption, play.fight.turn, creature.round.rank
     if rule == "lost initiative":
-        return turn is not None and (rank is None or -turn[3] > rank)
+        return turn is not None and (rank is None or turn.rank > rank)
     return rule == "any hit"

@@ -17,7 +17,6 @@ from engine.errors import Refusal, quoted
 from engine.events import Told
 from engine.model import Attack, Creature, Manner, Order, Weapon
 from engine.model.creature import TOTAL_COVER
-from engine.names import Named
 from engine.reading.values import read_choice, read_name, read_number
 from engine.reading.weapons import kind_of, read_weapon
 from engine.text import key, listed, plain, singular
@@ -60,10 +59,11 @@ class OrderAttack(Command):
             modifier=read_number(self.modifier, "`modifier`", -20, 20),
             cover=read_number(self.cover, "`cover`", 0, TOTAL_COVER - 1),
             rolled=faces,
+            at_any_reach=play.overridden,
             rolled_damage=damage,
             aim=read_name(self.target) if unseen and self.target else "",
         )
-        pool = [creature for item in named for creature in item.creatures]
+        pool = [creature for item in named for creature in item]
         orders = []
         for number, attacker in enumerate(attackers):
             # One attacker deals its blows among the targets. Several deal the targets among themselves.
@@ -71,21 +71,19 @@ class OrderAttack(Command):
             orders.append(self._order(play, attacker, template, marks))
         give(play, orders)
 
-    def _order(self, play: Context, attacker: Creature, attack: Attack, marks: list[Named]) -> Given:
+    def _order(self, play: Context, attacker: Creature, attack: Attack, marks: list[list[Creature]]) -> Given:
         weapon = (
             find_weapon(play, attacker, self.weapon) if self.weapon else _usual_weapon(play, attacker, attack, marks)
         )
         attack = replace(attack, weapon=_gripped(attacker, weapon, attack.how))
         if play.table.fight and not marks:
-            marks = [Named(_usual_foes(play, attacker), True)]
-        chosen = [
-            _or_stand_in(play, attacker, attack, choose(play, attacker, attack, item.creatures)) for item in marks
-        ]
+            marks = [_usual_foes(play, attacker)]
+        chosen = [_or_stand_in(play, attacker, attack, targets.choose(play, attacker, attack, item)) for item in marks]
         _check(play, attacker, attack, chosen)
         attack = replace(attack, targets=tuple(target.id for target in chosen))
         risk = strays.risk(play, attacker, chosen) if attack.activity == "missile" else None
         if attack.activity == "missile" and any(target.engaged for target in chosen):
-            old = attacker.order.action if attacker.order else None
+            old = attacker.action
             warned = isinstance(old, Attack) and old.into_melee and old.targets == attack.targets
             attack = replace(attack, into_melee=True, wary=bool(risk and risk.friends_points and not warned))
         order = Order(attack, **read_timing(play, attacker, self.after, self.thirds))
@@ -122,25 +120,6 @@ def find_weapon(play: Context, creature: Creature, typed: str) -> Weapon:
     return read_weapon(typed)
 
 
-def choose(play: Context, attacker: Creature, attack: Attack, group: list[Creature]) -> Creature:
-    """The natural one of a group: for a blow its present foe or the nearest, for a shot one clear of the melee."""
-
-    def awkwardness(target: Creature) -> tuple[int, ...]:
-        down = not (targets.worth_a_blow(play, target) and target.able)
-        if attack.activity == "missile":
-            return down, target.cover >= TOTAL_COVER, bool(target.engaged), gap(attacker, target)
-        at_hand_already = (target.id not in attacker.engaged, target.id != attacker.foe)
-        return (
-            down,
-            *at_hand_already,
-            not targets.in_reach(play, attacker, attack, target),
-            gap(attacker, target),
-            len(target.engaged),
-        )
-
-    return min(group, key=awkwardness)
-
-
 def _or_stand_in(play: Context, attacker: Creature, attack: Attack, target: Creature) -> Creature:
     """If the target is out of the fight already, the order names whom the blow would pass to."""
     if target.present:
@@ -154,10 +133,10 @@ def _or_stand_in(play: Context, attacker: Creature, attack: Attack, target: Crea
     return other
 
 
-def _share(play: Context, attacker: Creature, pool: list[Creature], number: int) -> Named:
+def _share(play: Context, attacker: Creature, pool: list[Creature], number: int) -> list[Creature]:
     standing = [creature for creature in pool if targets.worth_a_blow(play, creature)] or pool
     engaged = [creature for creature in standing if creature.id in attacker.engaged]
-    return Named(engaged or [standing[number % len(standing)]], True)
+    return engaged or [standing[number % len(standing)]]
 
 
 def _usual_foes(play: Context, attacker: Creature) -> list[Creature]:
@@ -174,7 +153,7 @@ def _usual_foes(play: Context, attacker: Creature) -> list[Creature]:
     raise Refusal(f"Say whom to attack with `target`: {listed(map(quoted, list(groups)[:8]), 'or')}.")
 
 
-def _usual_weapon(play: Context, attacker: Creature, attack: Attack, marks: list[Named]) -> Weapon:
+def _usual_weapon(play: Context, attacker: Creature, attack: Attack, marks: list[list[Creature]]) -> Weapon:
     weapons, bow = at_hand(attacker), missile_weapon(attacker)
     if attacker.order and attacker.order.switch and not attacker.order.switch.stow:
         return attacker.order.switch.weapon
@@ -188,7 +167,7 @@ def _usual_weapon(play: Context, attacker: Creature, attack: Attack, marks: list
         only_a_bow = bow and melee_weapon(attacker) is FISTS and play.rules.missiles.while_engaged
         return bow if bow and only_a_bow else melee_weapon(attacker)
     reach = stride(play, attacker) * len(play.move_steps) + REACH
-    too_far = play.on_a_line and marks and all(gap(attacker, target) > reach for target in marks[0].creatures)
+    too_far = play.on_a_line and marks and all(gap(attacker, target) > reach for target in marks[0])
     return bow if bow and ("moving" in attack.how or (too_far and not attacker.wielded)) else weapons[0]
 
 

@@ -20,8 +20,8 @@ class Context(Play):
     def __init__(self, table: Table, dice: Dice, caller: Caller) -> None:
         super().__init__(table, dice)
         self.caller = caller
-        self.overridden = caller.overridden_by is not None
-        self.waived = False
+        self.overridden = caller.overridden_by is not None and caller.waives is None
+        self.waived = 0
 
     @property
     def is_gm(self) -> bool:
@@ -41,9 +41,9 @@ class Context(Play):
     def rule(self, kept: object, otherwise: str) -> None:
         """Refuse what breaks a rule of the game, unless the GM has overridden it."""
         if not kept:
-            if not self.overridden:
+            if not (self.overridden or otherwise in (self.caller.waives or ())):
                 raise RulesRefusal(otherwise)
-            self.waived = True
+            self.waived += 1
 
     def need_fight(self) -> Fight:
         if not self.table.fight:

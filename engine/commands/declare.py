@@ -16,12 +16,13 @@ from engine.commands.orders import Given, able_to_act, give, is_locked, read_tim
 from engine.errors import Refusal, quoted
 from engine.events import Spell, Told, who
 from engine.model import Casting, Creature, Effect, Move, Order, SaveKind, Source, Switch, ThisRound
+from engine.model.sheets import CASTERS
+from engine.model.table import MOST_FEET
 from engine.reading.characters import read_spell_name
 from engine.reading.values import read_choice, read_dice, read_name, read_number
 from engine.text import key, listed, plain
 
 MOST_NOTE = 300
-MOST_FEET = 1000
 MOST_ROUNDS = 9999
 SAVES: tuple[SaveKind, ...] = ("spells", "wands", "breath", "paralysis", "poison", "death")
 _USUAL_SAVE: dict[Source, SaveKind] = {"item": "wands", "breath": "breath", "gaze": "paralysis"}
@@ -73,7 +74,7 @@ class Cast(Command):
     def _name(self, caster: Creature) -> str:
         if self.name is None:
             held = caster.held if self.source == "spell" else caster.scroll if self.source == "scroll" else None
-            action = held.casting if held else caster.order.action if caster.order else None
+            action = held.casting if held else caster.action
             if isinstance(action, Casting) and action.source == self.source:
                 return action.name
             if self.source in ("spell", "scroll", "item"):
@@ -86,6 +87,11 @@ class Cast(Command):
     def _effect(self, play: Context, caster: Creature, casting: Casting) -> Effect:
         """What is stated, over whatever the spell or the monster's power has of its own."""
         effect = effect_of(play, caster, casting) or Effect()
+        effect = replace(
+            effect,
+            as_written=(self.damage, self.heal, self.condition) == (None,) * 3
+            and (effect.as_written or not casting.effect),
+        )
         if self.damage is not None:
             effect = replace(effect, damage=read_dice(self.damage))
         if self.heal is not None:
@@ -140,7 +146,7 @@ def _check(play: Context, caster: Creature, casting: Casting) -> None:
         has = f"only {listed(map(quoted, dict.fromkeys(left)))}" if left else "nor any other spell today"
         play.rule(casting.name in left, f"{name} has no {quoted(casting.name)} in memory, {has}.")
     elif casting.source == "spell" and caster.character:
-        casts = caster.is_a("magic-user", "cleric", "elf")
+        casts = caster.is_a(*CASTERS)
         play.rule(casts, f"{name} is no caster. Use `/declare scroll` or `item`, or list spells with `/pc edit`.")
     elif casting.source == "turn":
         play.rule(caster.is_a("cleric") or caster.monster, f"Only a cleric can turn the undead, and {name} is none.")
@@ -210,14 +216,14 @@ class OrderMove(Command):
 
 
 def _check_move(play: Context, mover: Creature, move: Move, timing: dict[str, tuple[int, ...]]) -> None:
-    name, action = quoted(mover.name), mover.order.action if mover.order else None
+    name, action = quoted(mover.name), mover.action
     if isinstance(action, Casting) and action.source == "spell" and move.kind != "flee" and not mover.round.acted:
         free = play.rules.magic.caster_moves != "never" and magic.is_ready(play, mover, action)
         play.rule(free, f"{name} can't both move and work on a spell this round. `/declare cancel` gives up the spell.")
     if play.on_a_line and move.feet and move.kind != "flee" and (mover.engaged or move.kind == "withdraw"):
         safe = stride(play, mover, in_melee=True) * len(timing.get("thirds") or play.move_steps)
-        if abs(move.feet) > safe:
-            raise Refusal(f"{name} can move {safe}' safely this round. Any faster is flight: `/declare flee`.")
+        too_fast = f"{name} can move {safe}' safely this round. Any faster is flight: `/declare flee`."
+        play.rule(abs(move.feet) <= safe, too_fast)
 
 
 @dataclass(frozen=True)

@@ -5,22 +5,22 @@ from typing import Literal
 
 from engine.combat import conditions, initiative, rounds, scheduler
 from engine.combat.engagement import enemies
-from engine.combat.play import lapse
+from engine.combat.play import Play, lapse
 from engine.combat.roster import is_hidden_side, sides, standing_sides
+from engine.combat.targets import choose
 from engine.combat.wounds import end_together
-from engine.commands.attack import choose
 from engine.commands.base import Command, Context
 from engine.commands.house_rules import change_preset
 from engine.commands.monsters import roll_hit_points
 from engine.errors import Refusal
 from engine.events import FightEnded, FightStarted, Joined, RoundBegan, SideRoll, SideRolled, Surprised, Told, who
 from engine.model import MONSTERS, PARTY, Attack, Creature, Fight, ThisRound
+from engine.model.table import MOST_FEET
 from engine.reading.values import read_number
 from engine.rules.house import find_preset
 from engine.rules.keys import KEYS
 from engine.view import View
 
-MOST_DISTANCE = 5000
 STALE = "That button is from an earlier point in the fight. Use the newest one, or `/next`."
 
 
@@ -40,13 +40,13 @@ class StartFight(Command):
             _choose_preset(play, find_preset(self.ruleset))
         if self.numbers is not None:
             table.house = table.house.changed({"numbers.book": KEYS["numbers.book"].read(self.numbers)})
-        distance = None if self.distance is None else read_number(self.distance, "`distance`", 0, MOST_DISTANCE)
+        distance = None if self.distance is None else read_number(self.distance, "`distance`", 0, MOST_FEET)
         table.fight = fight = Fight(table.house.resolve(), table.house.preset, distance)
         table.fights, table.beat = table.fights + 1, table.beat + 1
         play.refresh()
         play.tell(FightStarted(fight.preset, bool(table.house.changes), distance))
         self._muster(play)
-        rounds.declare_held_spells(play)
+        rounds.fit_orders_to_rules(play)
         fight.roll_surprise = self.surprise == "roll"
         for side in dict.fromkeys([PARTY, *sides(play), *([MONSTERS] if set(sides(play)) <= {PARTY} else [])]):
             if fight.roll_surprise:
@@ -55,7 +55,7 @@ class StartFight(Command):
                 fight.surprised[side] = True
                 play.tell(Surprised(SideRoll(side, None, is_hidden_side(play, side)), True))
         fight.ambushed = self.surprise == "monsters"
-        fight.round = 0 if initiative.has_surprise_round(play) else 1
+        fight.round = 0 if initiative.has_surprise_round(play, as_seen=True) else 1
         play.tell(RoundBegan(fight.round))
 
     def _muster(self, play: Context) -> None:
@@ -64,7 +64,7 @@ class StartFight(Command):
         for creature in play.creatures.values():
             creature.staged, creature.wounds_to_bind, creature.damage_taken = False, None, 0
             creature.round = ThisRound(ordered=creature.order is not None)
-            if creature.side != PARTY and not creature.place:
+            if creature.side != PARTY and not creature.placed:
                 creature.place = play.fight.distance or 0
             monster = creature.monster
             if monster and monster.rolled_die not in (None, play.book.hit_die) and creature.hp == creature.max_hp:
@@ -106,7 +106,7 @@ class Next(Command):
             if fight.round == 0 and set(sides(play)) <= {PARTY}:
                 play.reply(Told("The surprise round is waiting for its monsters: `/monster add`."))
                 return
-            _aim_early_orders(play)
+            aim_early_orders(play)
         play.table.beat += 1
         scheduler.advance(play, self.step)
         if len(standing_sides(play)) < 2 and any(c.hidden and c.able for c in play.creatures.values()):
@@ -115,15 +115,15 @@ class Next(Command):
             )
 
 
-def _aim_early_orders(play: Context) -> None:
+def aim_early_orders(play: Play) -> None:
     """Orders given before the fight named their targets blind."""
     names = View(play.table, gm=False).names()
     for creature in play.creatures.values():
-        action = creature.order.action if creature.order else None
+        action = creature.action
         if not creature.order or not action or action.targets:
             continue
         try:
-            named = [item.creatures for item in names.each(action.aim)] if action.aim else []
+            named = names.each(action.aim) if action.aim else []
         except Refusal:
             lapse(play, creature, "finds nobody called", action.aim)
             continue

@@ -11,6 +11,7 @@ from engine.dice import roll_amount
 from engine.errors import Refusal, quoted
 from engine.events import Joined, Understood, who
 from engine.model import MONSTERS, PARTY, Creature, HitDice
+from engine.model.table import MOST_FEET
 from engine.names import Names
 from engine.reading import values
 from engine.reading.monster_options import with_options
@@ -46,7 +47,7 @@ class AddMonsters(Command):
         for creature in newcomers:
             creature.side, creature.group, creature.hidden = side, group, self.hidden
             creature.staged = play.table.fight is None and side != PARTY
-            creature.place = self._place(play, side)
+            creature.place, creature.placed = self._place(play, side), self.distance is not None
             play.creatures[creature.id] = creature
         name_monsters(play, newcomers)
         if play.table.fight:
@@ -79,7 +80,7 @@ class AddMonsters(Command):
 
     def _place(self, play: Context, side: str) -> int:
         if self.distance is not None:
-            return values.read_number(self.distance, "`distance`", -5000, 5000)
+            return values.read_number(self.distance, "`distance`", -MOST_FEET, MOST_FEET)
         return 0 if side == PARTY else play.fight.distance or 0
 
 
@@ -95,7 +96,7 @@ def join_fight(play: Context, newcomers: list[Creature]) -> None:
             initiative.roll_surprise(play, side)
         elif side != PARTY and fight.ambushed:
             fight.surprised[side] = True
-        fight.round = 0 if initiative.has_surprise_round(play) else 1
+        fight.round = 0 if initiative.has_surprise_round(play, as_seen=True) else 1
     for creature in newcomers:
         initiative.join_round(play, creature)
 

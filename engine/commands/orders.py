@@ -8,7 +8,7 @@ from engine.combat import attacks, conditions, magic, movement
 from engine.combat.arms import is_slow, switch
 from engine.combat.rounds import commit_caster
 from engine.combat.steps import FOOTWORK, still_holding
-from engine.combat.turns import rank_of, step_of, step_to_come, wait_for_companion
+from engine.combat.turns import step_of, step_to_come, wait_for_companion
 from engine.combat.waiting import resolve_ready
 from engine.commands.base import Context
 from engine.errors import Refusal, quoted
@@ -76,8 +76,10 @@ def give(play: Context, orders: list[Given]) -> None:
             late[creature.id] = delay
             creature.next_order = _merged(play, creature, creature.next_order, given.part)
         else:
+            waived = play.waived
             given.check_now()
-            _order_for_this_round(play, creature, given.part)
+            # What was waived here would otherwise be checked again when the order resolves.
+            _order_for_this_round(play, creature, given.part, forced=play.overridden or play.waived > waived)
     prompt = [given.creature for given in orders if given.creature.id not in late]
     if play.table.fight and prompt:
         resolve_ready(play, prompt)
@@ -193,8 +195,8 @@ def _merged(play: Context, creature: Creature, old: Order | None, part: Order) -
     )
 
 
-def _order_for_this_round(play: Context, creature: Creature, part: Order) -> None:
-    creature.order = replace(_merged(play, creature, creature.order, part), forced=play.overridden)
+def _order_for_this_round(play: Context, creature: Creature, part: Order, forced: bool) -> None:
+    creature.order = replace(_merged(play, creature, creature.order, part), forced=forced)
     creature.round.ordered = True
     if part.action or part.gaze:
         play.drop_questions("target", creature)
@@ -245,7 +247,7 @@ def _why_not_yet(play: Context, creature: Creature, part: Order) -> Delay:
         return "initiative"
     if isinstance(part.action, Attack) and part.action.wary:
         return "wary"
-    if fight.turn is None or rank_of(fight.turn) != creature.round.rank or _is_slow(play, part):
+    if fight.turn is None or fight.turn.rank != creature.round.rank or _is_slow(play, part):
         return "turn"
     if fight.questions:
         return "ruling"

@@ -8,7 +8,7 @@ from engine.commands.monsters import join_fight, make_room, remove
 from engine.errors import Refusal, quoted
 from engine.events import Changed, Told, Understood, who
 from engine.model import PARTY, Creature, ThisRound
-from engine.reading.characters import edit_character, fields_of, new_character
+from engine.reading.characters import edit_character, fields_of, new_character, write_sheet
 from engine.reading.party_sheet import MOST_ROWS, read_party
 from engine.text import key
 
@@ -67,7 +67,7 @@ class RemoveCharacter(Command):
 
 @dataclass(frozen=True)
 class ImportParty(Command):
-    """A row with a name already at the table updates that character."""
+    """A row with a name already at the table updates that character, as far as its cells are filled in."""
 
     seat = "anyone"
     sheet: str
@@ -85,21 +85,8 @@ class ImportParty(Command):
                 raise Refusal(f"Row {row.number}: {refusal}") from None
             if old:
                 before = fields_of(old)
-                for name in (
-                    "sheet",
-                    "hp",
-                    "max_hp",
-                    "ac",
-                    "weapons",
-                    "shield",
-                    "player",
-                    "dex",
-                    "move",
-                    "thac0",
-                    "saves",
-                    "size",
-                ):
-                    setattr(old, name, getattr(creature, name))
+                write_sheet(old, row.fields)
+                old.player = creature.player
                 _tell_changes(play, old, before)
             else:
                 seat(play, creature)

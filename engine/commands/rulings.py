@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import get_args
 
-from engine.combat import conditions, engagement, initiative
+from engine.combat import conditions, engagement, initiative, morale
 from engine.combat.roster import name_monsters, reveal
 from engine.combat.wounds import heal, settle, take_out, wound
 from engine.commands.base import Command, Context
@@ -12,13 +12,14 @@ from engine.commands.monsters import join_fight, read_side
 from engine.commands.party import follow_hit_points
 from engine.dice import roll_amount
 from engine.errors import Refusal, quoted
-from engine.events import Amount, Changed, Harmed, health, who
+from engine.events import Amount, Changed, Happened, Harmed, health, who
 from engine.model import Creature, Status
 from engine.model.creature import TOTAL_COVER
+from engine.model.table import MOST_FEET
 from engine.reading import values
 from engine.reading.characters import edit_numbers
 from engine.reading.monster_options import edited_monster, read_attacks
-from engine.text import key
+from engine.text import key, plural, singular
 
 _MONSTERS_ONLY = ("morale", "xp", "undead", "needs", "attacks", "hidden", "name")
 _NOBODY = ("none", "nobody")
@@ -137,13 +138,12 @@ class Set(Command):
         if not self.fields:
             raise Refusal("Say what to set, like `/gm set who:ogre hp:12`.")
         creatures = play.names.find(self.who)
-        was_seen = {creature.id for creature in creatures if not creature.hidden}
         for creature in creatures:
             if creature.character and (wrong := [name for name in _MONSTERS_ONLY if name in self.fields]):
                 raise Refusal(f"`{wrong[0]}` is for monsters, and {quoted(creature.name)} is a character.")
             self._set_numbers(play, creature)
             self._set_standing(play, creature)
-        self._set_name(play, creatures, was_seen)
+        self._set_name(play, creatures)
         changes = tuple(self.fields.items())
         # Whoever has the flank may be hidden, and is seen soon enough.
         public = tuple(change for change in changes if change[0] != "flank")
@@ -185,7 +185,7 @@ class Set(Command):
             if not play.on_a_line:
                 play.need_fight().distance = 0
                 play.refresh()
-            creature.place = values.read_number(fields["place"], "`place`", -5000, 5000)
+            creature.place = values.read_number(fields["place"], "`place`", -MOST_FEET, MOST_FEET)
             engagement.lose_touch(play, creature)
         if "side" in fields:
             creature.side, creature.foe, creature.order = read_side(play, fields["side"]), None, None
@@ -195,18 +195,32 @@ class Set(Command):
         if "status" in fields:
             _set_status(play, creature, values.read_choice(fields["status"], "`status`", get_args(Status)))
 
-    def _set_name(self, play: Context, creatures: list[Creature], was_seen: set[int]) -> None:
+    def _set_name(self, play: Context, creatures: list[Creature]) -> None:
         hidden = values.read_switch(self.fields["hidden"], "`hidden`") if "hidden" in self.fields else None
         if hidden is False:
             reveal(play, creatures)
-        for creature in creatures:
-            if "name" in self.fields:
-                creature.group = values.read_name(self.fields["name"])
-            if hidden:
-                creature.hidden = True
-                engagement.leave_melee(play, creature)
-            if "name" in self.fields or (hidden and creature.id in was_seen):
-                name_monsters(play, [creature])
+        for creature in [creature for creature in creatures if hidden and not creature.hidden]:
+            creature.hidden = True
+            engagement.leave_melee(play, creature)
+            name_monsters(play, [creature])
+        if "name" in self.fields:
+            for members in morale.groups(creatures).values():
+                _rename(play, members, values.read_name(self.fields["name"]))
+
+
+def _rename(play: Context, members: list[Creature], name: str) -> None:
+    """A whole group takes its dead and its morale with it."""
+    group, old = morale.group_of(play, members[0]), morale.group_key(members[0])
+    whole = sum(creature.present for creature in group) == sum(creature.present for creature in members)
+    members = group if whole else members
+    were, name = [who(creature) for creature in members], singular(name) if len(members) > 1 else name
+    for creature in members:
+        creature.group = name
+    name_monsters(play, members)
+    if whole and old in play.fight.nerves:
+        play.fight.nerves.setdefault(morale.group_key(members[0]), play.fight.nerves[old])
+    for was in were:
+        play.tell(Happened(was, "is revealed as", plural(name) if len(members) > 1 else name))
 
 
 def _set_status(play: Context, creature: Creature, status: Status) -> None:

@@ -94,6 +94,7 @@ class Creature:
 
     # This fight.
     place: int = 0
+    placed: bool = False  # by the GM, so that the fight's distance does not move it
     engaged: tuple[int, ...] = ()  # in the order of engagement
     flankers: tuple[int, ...] | None = None  # as the GM has placed them
     cover: int = 0  # the penalty to shoot it
@@ -122,6 +123,10 @@ class Creature:
     @property
     def monster(self) -> Monster | None:
         return self.sheet if isinstance(self.sheet, Monster) else None
+
+    @property
+    def action(self) -> Attack | Casting | None:
+        return self.order.action if self.order else None
 
     @property
     def disguised(self) -> bool:

@@ -24,6 +24,7 @@ class Attack:
     rolled_damage: int | None = None
     aim: str = ""  # a target typed before the fight, when there was nobody to be seen
     unasked: bool = False  # added to an order that named no attack
+    at_any_reach: bool = False  # by the GM's leave
     wary: bool = False  # held back so that the archer can think again
     into_melee: bool = False  # ordered in the knowledge that the target is in a melee
 
@@ -40,6 +41,7 @@ class Effect:
     half: bool = False  # a save halves the damage; otherwise it stops everything
     condition: str | None = None
     rounds: str | None = None
+    as_written: bool = False  # a common spell with only its save or duration changed
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ Size = Literal["small", "man", "large"]
 # What a hit does besides damage, unless the victim saves. Weak poison does not kill.
 Rider = Literal["poison", "weak poison", "paralysis", "petrification"]
 CharacterClass = Literal["fighter", "cleric", "magic-user", "thief", "dwarf", "elf", "halfling", "normal human"]
+CASTERS = ("magic-user", "cleric", "elf")
 Ancestry = Literal["human", "dwarf", "elf", "halfling"]
 # One number, or five: death, wands, paralysis, breath and spells.
 Saves = tuple[int, ...]

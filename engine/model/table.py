@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from copy import copy
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.model.creature import Creature
 from engine.model.sheets import Rider
@@ -12,8 +12,20 @@ from engine.rules import HouseRules, Ruleset
 
 PARTY = "Party"
 MONSTERS = "Monsters"
-# Sorts the turns of a round: (held to the round's end, step, slow, minus the initiative rank).
-TurnKey = tuple[int, int, int, int]
+MOST_FEET = 5000
+
+
+class TurnKey(NamedTuple):
+    """The turns of a round sort into their order."""
+
+    late: bool  # slow, and held to the end of the round
+    step: int  # 0 where a turn holds every step
+    slow: bool
+    lag: int  # minus the initiative rank
+
+    @property
+    def rank(self) -> int:
+        return -self.lag
 
 
 @dataclass(frozen=True)
@@ -21,7 +33,8 @@ class Caller:
     id: int
     manages_channel: bool = False
     by_button: bool = False  # a doubled click must not become next round's order
-    overridden_by: int | None = None  # the GM who waives the rules for this command
+    overridden_by: int | None = None  # the GM who waives rules for this command
+    waives: tuple[str, ...] | None = None  # just these refusals; None for every rule, timing and reach included
 
 
 @dataclass(frozen=True)

@@ -34,8 +34,13 @@ def new_character(id_: int, fields: Mapping[str, str]) -> tuple[Creature, list[s
     if missing := [name for name in REQUIRED if not fields.get(name) and not (name == "hp" and fields.get("max_hp"))]:
         raise Refusal(f"{listed(f'`{name}`' for name in missing)} must be given.")
     creature = Creature(id_, "", "", PARTY, Character("fighter", 1), 1, 1, 9)
+    return creature, write_sheet(creature, fields)
+
+
+def write_sheet(creature: Creature, fields: Mapping[str, str]) -> list[str]:
+    """As `edit_character`, but on a whole sheet one number of hit points is the maximum too."""
     hp = fields.get("hp") or fields["max_hp"]
-    return creature, edit_character(creature, {"max_hp": hp.split("/")[-1], **fields, "hp": hp})
+    return edit_character(creature, {"max_hp": hp.split("/")[-1], **fields, "hp": hp})
 
 
 def edit_character(creature: Creature, fields: Mapping[str, str]) -> list[str]:

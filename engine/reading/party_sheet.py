@@ -48,6 +48,7 @@ _BLANK = ("", "-", "n/a", "#n/a", "null")
 class Row(NamedTuple):
     number: int
     creature: Creature
+    fields: dict[str, str]  # those that it states
     notes: list[str]
 
 
@@ -158,4 +159,4 @@ def _read_row(number: int, given: dict[str, str]) -> Row:
         creature.player = int(player[1] or player[2])
     elif "player" in given:
         notes.append(f"{quoted(given['player'])} is no Discord id. Hand the character over with `/pc edit player:`")
-    return Row(number, creature, notes)
+    return Row(number, creature, given, notes)

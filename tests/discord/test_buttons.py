@@ -130,3 +130,21 @@ async def test_the_paste_box_takes_a_block_of_several_lines(server):
     said = await server.gm.fill(box, monster="Bog Hound\nArmor Class: 5\nHit Dice: 3\nDamage: 1d8", count="2")
     assert "Bog Hound 1, 2" in said.private
     assert "Att attack (1d8)" in said.private
+
+
+async def test_allowing_one_thing_allows_nothing_else(skirmish):
+    await skirmish.gm("next", faces=PARTY_WINS)
+    await skirmish.ann("attack", target="ogre", faces=[2])
+    asked = await skirmish.ann.click(await skirmish.ann("attack", target="Mab", weapon="axe"), "Ask the GM to allow it")
+    assert "has no axe" in asked.public
+    again = await skirmish.gm.click(asked, "Allow", [])
+    assert "on the same side" in again.private
+    assert "kept for the next round" in (await skirmish.gm.click(again, "Override", [])).private
+
+
+async def test_a_button_of_an_erased_game_does_nothing_to_the_next(server):
+    old = await server.gm("fight start")
+    await server.gm.click(await server.gm("gm forget"), "Erase it all")
+    await server.env.advance_time(1)
+    await server.gm("fight start")
+    assert (await server.gm.click(old, "Next")).refused

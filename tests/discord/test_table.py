@@ -184,3 +184,22 @@ async def test_roll_odds_and_help(skirmish):
     assert "/pc add" in (await skirmish.ann("help")).private
     assert "/monster add" in (await skirmish.gm("help")).private
     assert "/monster add" in (await skirmish.ann.click(await skirmish.ann("help"), "I'm the GM")).private
+
+
+async def test_a_takeover_cannot_be_undone_by_a_deputy(skirmish):
+    await skirmish.gm("gm deputy", user=skirmish.bob)
+    boss = skirmish.person("Boss", manage_channels=True)
+    await boss("gm handover")
+    assert "takes back /monster add" in (await skirmish.bob("undo")).public
+    assert (await skirmish.table()).gm == boss.id
+
+
+async def test_a_character_leaving_does_not_stop_undo_or_get_pulled_out_of_another_game(skirmish):
+    elsewhere = skirmish.new_channel("elsewhere")
+    await skirmish.gm("fight end")
+    await skirmish.bob("pc bring", channel=elsewhere, **{"from": skirmish.channel})
+    await skirmish.bob("fight start", channel=elsewhere)
+    assert "also still at" in (await skirmish.gm("undo")).private
+    await skirmish.gm("undo")
+    assert "Mab" in text_of(skirmish.tracker)
+    assert "Mab" in text_of(skirmish.trackers(elsewhere)[0])

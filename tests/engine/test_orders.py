@@ -221,3 +221,29 @@ def test_conditions_tick_at_the_end_of_each_round_and_always_cost_a_turn(laid_in
     while game["Orc"].has("held"):
         game.next(*(MONSTERS_WIN if game.fight.stage == "declaring" else ()))
     assert game.fight.round == 1 + lasts
+
+
+def test_thirds_chosen_under_other_rules_are_forgotten():
+    game = Game("phased")
+    game.pc("Brand")
+    game.move("Brand", "move", thirds="3")
+    game.monster(ORC, distance=0)
+    game.start(ruleset="bx", distance=30)
+    game.attack("Brand", "orc")
+    assert (game["Brand"].order.thirds, game["Orc"].place) == ((), 0)
+
+
+def test_unmasking_is_announced_and_keeps_the_dead_in_their_group():
+    game = Game()
+    game.start()
+    game.monster(ORC, count=3, name="Shapes")
+    game.do(commands.Damage("shape 1", "9"))
+    game.set("shapes", name="Orc")
+    assert "**Shape 1–3** turn out to be Orcs" in game.story
+    assert [game[f"Orc {n}"].status for n in (1, 2, 3)] == ["dead", "fighting", "fighting"]
+
+
+def test_one_who_dies_unwounded_is_among_the_fallen():
+    game = brawl()
+    game.do(commands.SetCondition("Brand", "dead"))
+    assert [who.name for who in game.do(commands.EndFight())[-1].fallen] == ["Brand"]

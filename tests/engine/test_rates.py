@@ -90,3 +90,12 @@ def test_a_forecast_stops_when_its_time_is_up_and_needs_two_sides():
     game.do(commands.Remove("ogre"))
     with pytest.raises(Refusal, match="nothing to forecast"):
         forecast(game.table, quick_dice(1))
+
+
+def test_a_forecast_carries_out_orders_given_before_the_fight():
+    game = Game("bx")
+    game.pc("Mab", "magic-user")
+    game.cast("Mab", "sleep", "orc")
+    game.monster("Orc: AC -9, HD 1, hp 999, Att none")
+    game.start()
+    assert forecast(game.table, quick_dice(1), 20).victories == 20

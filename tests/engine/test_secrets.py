@@ -14,9 +14,10 @@ from bot.wording import choices
 from bot.wording.outcome import word_outcome
 from bot.wording.tracker import tracker_post
 from engine import Caller, Refusal, Table, View, apply, commands
+from engine import events as e
 from engine.rules import PRESETS, HouseRules
 from tests.engine.random_play import PLAYERS, Typist
-from tests.game import GM
+from tests.game import GM, Game
 
 PROBES = ["lurker", "lurk", "lurker a", "shape a", "hidden", "zargon", "zargons", "zarg", "shape 4", "cabal", "all"]
 
@@ -89,3 +90,21 @@ def test_players_cannot_tell_two_tables_apart_that_differ_only_in_secrets(rulese
         else:
             who = random.choice(characters)
             play(*[typist.order(who)] * 2, Caller(who.player))
+
+
+def test_a_hidden_side_does_not_show_in_whether_there_is_a_surprise_round():
+    game = Game()
+    game.pc("Brand")
+    game.start(6, 6, surprise="roll")
+    game.monster("Lurker: AC 2, HD 1, hp 5", 1, side="Cabal", hidden=True)
+    assert View(game.table, gm=False).fight().round == 1
+
+
+def test_a_dwarfs_halved_damage_does_not_give_away_an_ogre():
+    game = Game()
+    game.pc("Dunn", "dwarf")
+    game.monster("ogre", name="Old man", hp=9)
+    game.start()
+    game.next(1, 6, 19, 8)
+    (blow,) = [event for event in View(game.table, gm=False).events(game.events) if isinstance(event, e.Attacked)]
+    assert blow.damage == e.Amount(4)

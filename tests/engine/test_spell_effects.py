@@ -179,3 +179,7 @@ def test_a_dragon_breathes_its_own_hit_points():
     game.cast("White Dragon", None, "party", source="breath")
     game.next(1, 6, 15)
     assert game["Brand"].hp == 28
+
+
+def test_a_common_spell_with_its_duration_changed_keeps_its_limits():
+    assert not cast("sleep", "orcs", 8, 8, foes=f"{ORC}, SP undead", rounds=10).told(e.ConditionChanged)

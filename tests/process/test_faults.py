@@ -78,6 +78,24 @@ async def test_the_health_check_fails_while_cut_off_and_play_resumes(fight):
     assert "takes **5**" in await fight.say("gm damage", who="Brand", amount="5")
 
 
+async def test_a_session_lost_while_the_database_is_locked_is_begun_again(fight):
+    with closing(sqlite3.connect(fight.folder / "data/sidewise.db", isolation_level=None)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        await fight.discord.sockets[0].send_json({"op": 9, "d": False})
+        await eventually(lambda: fight.discord.identifies == 2)
+    assert "takes **5**" in await fight.say("gm damage", who="Brand", amount="5")
+
+
+async def test_results_that_read_alike_are_each_posted(fight):
+    await fight.say("gm damage", who="giant", amount="1")
+    fight.discord.fail("POST /interactions/*", 404, 10062, times=3)
+    for _ in range(3):
+        await fight.fire("gm damage", who="giant", amount="1")
+    await eventually(lambda: fight.hp("Giant") == 8996)
+    await fight.all_posted()
+    assert sum("takes **1**" in post for post in fight.posts()) == 4
+
+
 async def test_sigterm_finishes_what_is_in_hand_and_exits_0(fight):
     with closing(sqlite3.connect(fight.folder / "data/sidewise.db", isolation_level=None)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.client import FREE_CONNECTIONS
+from bot.connections import FREE_CONNECTIONS, SLOW_SECONDS
 from bot.service.faults import PERMISSIONS
 from tests.process.conftest import ROOT, TOKEN, eventually, text_of
 
@@ -64,16 +64,19 @@ async def test_it_starts_from_a_dot_env_with_no_privileged_intent_and_logs_its_i
     assert "WARNING" not in host.log.read_text()
 
 
-async def test_a_crash_loop_is_slowed_long_before_discords_daily_limit(host):
+async def test_a_crash_loop_is_slowed_long_before_discords_daily_limit_and_still_connects(host):
     await host.launch()
     await host.discord.stop(kill=True)
     with closing(sqlite3.connect(host.folder / "data/sidewise.db")) as connection, connection:
-        connection.executemany("INSERT INTO connections VALUES (?)", [(int(time.time()),)] * FREE_CONNECTIONS)
+        connection.execute("DELETE FROM connections")
+        connection.executemany(
+            "INSERT INTO connections VALUES (?)", [(int(time.time()) - SLOW_SECONDS + 12,)] * FREE_CONNECTIONS
+        )
     launching = asyncio.create_task(host.launch())
     await eventually(lambda: "to protect the token" in host.log.read_text())
-    launching.cancel()
-    assert await host.discord.stop() == 0
-    assert host.discord.identifies == 1
+    assert (host.discord.identifies, host.discord.connections) == (1, 1)
+    await launching
+    assert "A fight begins" in await host.say("fight start")
 
 
 async def test_backup_and_restore_while_it_runs(fight):

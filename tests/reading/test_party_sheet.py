@@ -136,3 +136,11 @@ def test_any_row_is_read_or_refused(cells):
         assert party(sheet.getvalue())[0].name
     except Refusal as refusal:
         assert str(refusal).endswith((".", "?"))  # noqa: PT017
+
+
+def test_an_import_leaves_alone_what_the_sheet_does_not_mention():
+    game = Game()
+    game.pc("Sil", "elf", weapons="long bow", dex=15, spells="sleep")
+    game.do(commands.ImportParty("name,class,level,hp,ac,dex\nsil,elf,2,12,5,\n"))
+    sil = game["sil"]
+    assert (sil.max_hp, sil.ac, sil.dex, sil.weapons[0].name, sil.spells_left()) == (12, 5, 15, "long bow", ["sleep"])

@@ -88,7 +88,7 @@ def test_a_caster_may_run_from_melee_in_the_last_third():
     game.next(3, step=True)
     game.move("Brand", "flee", MISS)
     assert game.blow.attacker.name == "Orc"
-    assert game.table.rules.sequence.steps[game.fight.turn[1]].name == "4E Last third"
+    assert game.table.rules.sequence.steps[game.fight.turn.step].name == "4E Last third"
 
 
 def test_one_order_can_cast_and_then_run_in_the_last_third():
