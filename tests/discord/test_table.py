@@ -50,6 +50,14 @@ async def test_a_deputy_has_the_gms_powers_until_dismissed(skirmish):
     assert "15/15 hp" not in (await skirmish.bob("status")).private
 
 
+async def test_a_deputys_next_on_the_heels_of_the_gms_is_refused(skirmish):
+    await skirmish.gm("gm deputy", user=skirmish.bob)
+    await skirmish.gm("next", faces=PARTY_WINS)
+    assert "has just used /next" in (await skirmish.bob("next", faces=[])).private
+    await skirmish.env.advance_time(3)
+    assert "Round 2" in (await skirmish.bob("next")).public
+
+
 async def test_whoever_manages_the_channel_can_take_over(skirmish):
     boss = skirmish.person("Boss", manage_channels=True)
     assert "/gm handover" in (await boss("next")).private

@@ -2,7 +2,7 @@ import asyncio
 import sqlite3
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -51,6 +51,12 @@ class Host:
     def rows(self, query):
         with closing(sqlite3.connect(self.folder / "data/sidewise.db")) as connection:
             return connection.execute(query).fetchall()
+
+    @contextmanager
+    def database_locked(self):
+        with closing(sqlite3.connect(self.folder / "data/sidewise.db", isolation_level=None)) as other_program:
+            other_program.execute("BEGIN IMMEDIATE")
+            yield
 
     @property
     def table(self):

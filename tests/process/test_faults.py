@@ -1,6 +1,4 @@
 import asyncio
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -22,7 +20,10 @@ async def test_fifty_commands_at_once_all_take_effect(fight):
 async def test_two_nexts_sent_together_skip_no_stop(fight, deputy):
     await fight.say("gm deputy", user=fight.ann)
     beat = fight.table.beat
-    texts = await answered(await fight.fire("next"), await fight.fire("next", by=fight.ann if deputy else fight.gm))
+    with fight.database_locked():  # so that the second surely comes before the first is answered
+        replies = [await fight.fire("next"), await fight.fire("next", by=fight.ann if deputy else fight.gm)]
+        await eventually(lambda: replies[1].ack_seconds)
+    texts = await answered(*replies)
     assert sum("before you go on" in text for text in texts) == 1
     assert fight.table.beat == beat + 1
 
@@ -49,8 +50,7 @@ async def test_a_result_reaches_the_channel_once_though_discord_fails(fight, sta
 
 
 async def test_a_slow_commit_is_acknowledged_in_time_and_its_result_is_still_public(fight):
-    with closing(sqlite3.connect(fight.folder / "data/sidewise.db", isolation_level=None)) as intruder:
-        intruder.execute("BEGIN IMMEDIATE")
+    with fight.database_locked():
         reply = await fight.fire("gm damage", who="Brand", amount="5")
         await eventually(lambda: reply.ack_seconds)
     await eventually(lambda: any("takes **5**" in post for post in fight.posts()))
@@ -58,8 +58,7 @@ async def test_a_slow_commit_is_acknowledged_in_time_and_its_result_is_still_pub
 
 
 async def test_a_locked_database_is_explained_privately(fight):
-    with closing(sqlite3.connect(fight.folder / "data/sidewise.db", isolation_level=None)) as intruder:
-        intruder.execute("BEGIN IMMEDIATE")
+    with fight.database_locked():
         assert "database is locked" in await fight.say("gm damage", who="Brand", amount="5")
     assert not any("locked" in post for post in fight.posts())
     assert fight.hp("Brand") == 9000
@@ -79,8 +78,7 @@ async def test_the_health_check_fails_while_cut_off_and_play_resumes(fight):
 
 
 async def test_a_session_lost_while_the_database_is_locked_is_begun_again(fight):
-    with closing(sqlite3.connect(fight.folder / "data/sidewise.db", isolation_level=None)) as intruder:
-        intruder.execute("BEGIN IMMEDIATE")
+    with fight.database_locked():
         await fight.discord.sockets[0].send_json({"op": 9, "d": False})
         await eventually(lambda: fight.discord.identifies == 2)
     assert "takes **5**" in await fight.say("gm damage", who="Brand", amount="5")
@@ -97,8 +95,7 @@ async def test_results_that_read_alike_are_each_posted(fight):
 
 
 async def test_sigterm_finishes_what_is_in_hand_and_exits_0(fight):
-    with closing(sqlite3.connect(fight.folder / "data/sidewise.db", isolation_level=None)) as intruder:
-        intruder.execute("BEGIN IMMEDIATE")
+    with fight.database_locked():
         replies = [await fight.fire("gm damage", who="Brand", amount="1") for _ in range(10)]
         await eventually(lambda: all(reply.ack_seconds for reply in replies))
         stopping = asyncio.create_task(fight.discord.stop())

@@ -14,6 +14,7 @@ async def test_a_fight_killed_in_mid_round_carries_on_where_it_was(fight):
     await fight.say("gm initiative", who="monsters", result=1)
     assert "Waiting for Brand" in await fight.say("next")
     assert "📝" in await fight.say("attack", who="giant", target="Brand", modifier=7)
+    await eventually(lambda: any(message["pinned"] for message in fight.discord.messages.values()))
     (tracker,) = [message for message in fight.discord.messages.values() if message["pinned"]]
     await fight.discord.stop(kill=True)
 
@@ -22,7 +23,7 @@ async def test_a_fight_killed_in_mid_round_carries_on_where_it_was(fight):
     await fight.discord.click(fight.gm, tracker, "Next")
     assert "**Giant**" in fight.posts()[-1]
     assert "+7 modifier" in fight.posts()[-1] or "natural 1" in fight.posts()[-1]
-    assert tracker["embeds"][0]["title"] == "Round 2 · whitebox"
+    await eventually(lambda: tracker["embeds"][0]["title"] == "Round 2 · whitebox")
     assert not fight.discord.problems
 
 

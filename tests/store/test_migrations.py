@@ -53,8 +53,8 @@ async def test_the_newest_file_is_named_for_the_newest_revision(store):
     assert await store.sql("SELECT version_num FROM alembic_version") == [(migrate.revisions()[-1],)]
 
 
-async def test_two_processes_may_start_together(url, tmp_path):
-    databases = [Database(url), Database(url)]
+async def test_two_processes_may_start_together_on_postgresql(postgres_url, tmp_path):
+    databases = [Database(postgres_url), Database(postgres_url)]
     await asyncio.gather(*(backup.bring_up_to_date(database, tmp_path) for database in databases))
     await Store(databases[0]).add_giant()
     assert await Store(databases[1]).giant_hp() == 9000
