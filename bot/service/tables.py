@@ -74,8 +74,7 @@ class Tables:
     def _play(self, ledger: Ledger, stored: Stored, request: Request, command: Command) -> Outcome:
         if isinstance(command, AddMonsters):
             command = replace(command, own=ledger.bestiary(request.place.guild, request.caller.id))
-        after, events = apply(stored.table, command, self.dice, request.caller)
-        if isinstance(command, Next) and command.beat is None:
+        if isinstance(command, Next) and command.beat is None and stored.table.is_gm(request.caller.id):
             last = ledger.recent(stored, NEXT)
             if (
                 last
@@ -83,6 +82,7 @@ class Tables:
                 and (request.id >> 22) - (last.interaction_id >> 22) < TOGETHER_MS
             ):
                 raise Refusal(f"<@{last.user_id}> has just used `/next`. Look at where that stopped before you go on.")
+        after, events = apply(stored.table, command, self.dice, request.caller)
         outcome = word_outcome(stored.table, after, events, request.caller.id, request.id)
         # A seat is never undone, or a deputy could take back a moderator's takeover.
         return _record(ledger, stored, request, after, outcome, undoable=not isinstance(command, Deputy | Handover))
