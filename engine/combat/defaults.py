@@ -21,6 +21,8 @@ _RUN = Order(move=Move("flee"), forced=True, default=True)
 def give_defaults(play: Play, band: list[Creature]) -> None:
     spread = None
     for creature in band:
+        if creature.round.acted:
+            continue
         if (creature.hidden and play.fight.round > 0) or not _undecided(creature):  # in a surprise round, an ambush
             continue
         if creature.status == "fleeing":
@@ -40,7 +42,7 @@ def give_defaults(play: Play, band: list[Creature]) -> None:
 
 def _undecided(creature: Creature) -> bool:
     order = creature.order
-    if creature.round.acted or not creature.able:
+    if not creature.able:
         return False
     if creature.status == "fleeing":
         return order is None or order.default

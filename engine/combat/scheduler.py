@@ -7,12 +7,12 @@ from engine.combat.defaults import give_defaults
 from engine.combat.initiative import dex_band, roller
 from engine.combat.play import Play
 from engine.combat.roster import standing_sides
-from engine.combat.steps import drop_impossible, has_work, resolve_step
+from engine.combat.steps import FOOTWORK, drop_impossible, has_work, resolve_step
 from engine.combat.turns import bands, steps_of, turns_to_come
 from engine.combat.waiting import awaited, resolve_ready, without_orders
 from engine.combat.wounds import begin_together, end_together, settle
 from engine.events import Announced, Decided, TurnBegan
-from engine.model import PARTY, Creature, TurnKey
+from engine.model import PARTY, Casting, Creature, TurnKey
 
 
 def advance(play: Play, one_step: bool = False) -> None:
@@ -83,6 +83,8 @@ class _Run:
         self.play, self.one_step = play, one_step
         self.stepwise = play.rules.sequence.nesting == "step by step"
         self.bands = bands(play)
+        steps = enumerate(play.rules.sequence.steps)
+        self.magic_only = {index for index, step in steps if set(step.does).isdisjoint(FOOTWORK)}
         self.headed: int | None = None  # the step whose heading has been given
         # What this /next has shown so far, if it is to show only one step.
         self.shown: object = "initiative" if rolled_initiative else None
@@ -100,11 +102,15 @@ class _Run:
         rounds.end_round(play)
 
     def _band_for(self, turn: TurnKey) -> list[Creature]:
+        """Nobody, if the turn can be skipped: a slow turn, or one for magic alone, with no such order."""
         play, band = self.play, self.bands[turn.rank]
-        if not turn.slow:
-            return band
-        steps = [play.rules.sequence.steps[index] for index in steps_of(play, turn)]
-        return [c for c in band if c.order and not c.round.acted and any(has_work(play, c, turn, s) for s in steps)]
+        steps = play.rules.sequence.steps
+        if turn.slow:
+            waiting = [creature for creature in band if creature.order and not creature.round.acted]
+            return [c for c in waiting if any(has_work(play, c, turn, steps[index]) for index in steps_of(play, turn))]
+        if self.stepwise and turn.step in self.magic_only and turn.rank in play.fight.opened:
+            return band if any(c.order and (c.order.gaze or isinstance(c.order.action, Casting)) for c in band) else []
+        return band
 
     def _open(self, turn: TurnKey, band: list[Creature]) -> bool:
         """False if the round stops here."""

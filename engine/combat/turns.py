@@ -39,12 +39,14 @@ def band_now(play: Play) -> list[Creature]:
 
 def turns_to_come(play: Play, ranks: list[int]) -> list[TurnKey]:
     sequence, keys = play.rules.sequence, set()
-    steps = list(enumerate(sequence.steps))
-    for index, step in steps if sequence.nesting == "step by step" else steps[:1]:
-        strikes = sequence.nesting == "side by side" or "missile" in step.does or "melee" in step.does
+    stepwise = sequence.nesting == "step by step"
+    for index, step in enumerate(sequence.steps if stepwise else sequence.steps[:1]):
+        strikes = not stepwise or "missile" in step.does or "melee" in step.does
         for slow in (False, True) if strikes and sequence.slow_weapons != "not slow" else (False,):
-            keys.update([turn_key(play, rank, index, slow) for rank in ranks])
-    return sorted([key for key in keys if play.fight.turn is None or key > play.fight.turn])
+            late, first_step, apart, _ = turn_key(play, 0, index, slow)
+            keys.update([TurnKey(late, first_step, apart, -rank) for rank in ranks])
+    now = play.fight.turn
+    return sorted(keys if now is None else [key for key in keys if key > now])
 
 
 def strikes_in(play: Play, attack: Attack, turn: TurnKey) -> bool:

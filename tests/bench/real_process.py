@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import os
 import re
 import tempfile
 import time
@@ -50,12 +51,16 @@ async def _command(host, channel, random):
     return await host.discord.fire(host.gm, channel, command, **options)
 
 
+def _stolen_seconds():
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 async def acknowledgement(seconds=30, rate=100):
     async with hosting(500) as (host, channels):
         random, results = Random(1), []
         gc.disable()  # a pause in the loopback Discord would be counted against the bot
         for with_odds in (False, True):
-            replies, start = [], time.monotonic()
+            replies, start, stolen = [], time.monotonic(), _stolen_seconds()
             for number in range(seconds * rate):
                 await asyncio.sleep(start + number / rate - time.monotonic())
                 if with_odds and number % (5 * rate) == 0:  # each runs to its deadline, so one or two always work
@@ -63,7 +68,9 @@ async def acknowledgement(seconds=30, rate=100):
                 replies.append(await _command(host, random.choice(channels), random))
             await asyncio.sleep(3)
             times = sorted((reply.ack_seconds or 999) * 1000 for reply in replies)
-            results.append(f"p99 {times[int(0.99 * len(times))]:.0f} ms, slowest {times[-1]:.0f} ms")
+            share = (_stolen_seconds() - stolen) / (time.monotonic() - start) / os.cpu_count()
+            note = f" (the hypervisor took {share:.0%} of the processor)" if share >= 0.01 else ""
+            results.append(f"p99 {times[int(0.99 * len(times))]:.0f} ms, slowest {times[-1]:.0f} ms{note}")
         gc.enable()
     return f"{results[0]}; while /odds works, {results[1]}"
 
