@@ -41,6 +41,8 @@ class _Redacting(logging.Formatter):
 
 
 def run(settings: Settings) -> None:
+    # Each statement passes to SQLite's thread and back. Under load it would wait the default 5 ms for its turn.
+    sys.setswitchinterval(0.0005)
     problem = "" if settings.discord_token.get_secret_value() else "Sidewise needs a Discord bot token."
     while True:
         typed = bool(problem)

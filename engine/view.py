@@ -228,7 +228,11 @@ class View:
                 name = _group_name(about) if question.kind == "morale" else about.name
                 asked.append(Asked(question.kind, name, "" if secret else subject, about.player))
         offered = {name for name, nerve in play.fight.nerves.items() if nerve.offered}
-        groups = {_group_name(c) for c in play.creatures.values() if offered and group_key(c) in offered and c.present}
+        groups = {
+            _group_name(c)
+            for c in (play.creatures.values() if offered else ())
+            if group_key(c) in offered and c.present
+        }
         return asked + [Asked("offer", name, "", None) for name in sorted(groups)]
 
     def events(self, events: list[Event]) -> list[Event]:

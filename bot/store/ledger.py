@@ -13,7 +13,7 @@ from engine import Refusal, Table
 UNDO_DEPTH = 50
 LOG_DEPTH = 5000
 APPEALS_KEPT = 20
-PRUNE_EVERY = 10
+PRUNE_EVERY = 25
 
 _CHANNEL = sa.bindparam("channel", type_=sa.BigInteger)
 _HERE = log.c.channel_id == _CHANNEL

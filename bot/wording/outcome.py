@@ -35,7 +35,7 @@ def word_outcome(before: Table, after: Table, events: list[e.Event], caller: int
     story = tell(seen)
     private = reply_lines(events, after.rules)
     if after.is_gm(caller):
-        private += tell(gm.secrets(events)) + _monsters_hit_points(everything)
+        private += (tell(secrets) if (secrets := gm.secrets(events)) else []) + _monsters_hit_points(everything)
     public = announce(story, before, after, caller, interaction)
     if not (public or private):
         private = ["Done."]

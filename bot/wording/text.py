@@ -13,6 +13,8 @@ _NUMBERED = re.compile(r"(.+) ([1-9][0-9]*)")
 
 
 def escape(text: str) -> str:
+    if text.replace(" ", "").isalnum():
+        return text
     return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
 
 

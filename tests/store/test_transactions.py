@@ -56,12 +56,12 @@ async def test_a_refusal_stores_nothing(store):
 async def test_the_last_fifty_commands_can_be_undone_and_history_is_bounded(store, monkeypatch):
     monkeypatch.setattr(ledger, "LOG_DEPTH", 100)
     await store.add_giant()
-    for _ in range(129):
+    for _ in range(149):
         await store.play(SCRATCH)
     assert await store.sql("SELECT count(*), count(snapshot) FROM log") == [(100, 51)]
     for _ in range(50):
         await store.tables.undo(store.request())
-    assert await store.giant_hp() == 9000 - 79
+    assert await store.giant_hp() == 9000 - 99
     with pytest.raises(Refusal, match="nothing left to undo"):
         await store.tables.undo(store.request())
 
