@@ -41,6 +41,8 @@ def main(argv: list[str] | None = None) -> None:
     except SQLAlchemyError as error:
         cause = getattr(error, "orig", None) or type(error).__name__
         sys.exit(f"The database failed: {cause}. Check DATABASE_URL and the disk.")
+    except BrokenPipeError:  # whatever was reading our output has stopped
+        sys.exit(1)
     except OSError as error:
         sys.exit(
             f"{error.filename}: {error.strerror}"

@@ -3,9 +3,11 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from itertools import groupby
+from typing import TypeGuard
 
 from bot.wording.text import kind_and_number
 from engine import events as e
+from engine.combat.engagement import REACH
 from engine.events import Event, Who
 
 # Past this many blows or moves under one heading, those of like monsters are told in bulk.
@@ -35,8 +37,20 @@ def gather(events: list[Event]) -> list[Told | Volley]:
     for _, run in groupby(events, key=lambda event: isinstance(event, e.TurnBegan | e.RoundBegan)):
         section = list(run)
         crowded = sum(isinstance(event, e.Attacked | e.Moved) for event in section) > CROWD
-        gathered += _in_bulk(section) if crowded else _one_by_one(section)
+        gathered += _in_bulk(section) if crowded else _one_by_one(_advancing_together(section))
     return gathered
+
+
+def _advancing_together(events: list[Event]) -> list[Event]:
+    """Of several monsters still on their way it is enough to say how far they came, and then they share a line."""
+    on_the_way = [event for event in events if _is_on_its_way(event)]
+    if len(on_the_way) < 3:
+        return events
+    return [replace(event, other=None, gap=None) if _is_on_its_way(event) else event for event in events]
+
+
+def _is_on_its_way(event: Event) -> TypeGuard[e.Moved]:
+    return isinstance(event, e.Moved) and event.who.monster and event.how == "closes" and (event.gap or 0) > REACH
 
 
 def _one_by_one(events: list[Event]) -> list[Told]:

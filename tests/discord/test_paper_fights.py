@@ -96,6 +96,7 @@ async def test_the_phased_fight(server):
     await gm("attack", who="g5, g6", target="Mab, Sil")
     await gm("gm condition", who="Wick", condition="unnoticed")
     said = await gm("next", faces=[11, 2, 7, 13, 5, 8, 5, 10, 6, 12, 6, 12, 3, 14, 4, 7, 3, 3])
+    assert "Goblin 1–4, Ogre close 10'." in said.public
     assert "Mab loses sleep: the spell is gone" in said.public
     assert "Goblin 5 for 5 · 💀 dead | long bow · d20 [13] +1 DEX +1 short range = 15" in said.public
     assert "d20 [12] +4 unnoticed = 16 · 1d8 [3], ×2 backstab" in said.public
