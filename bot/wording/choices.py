@@ -4,11 +4,10 @@ from collections import Counter
 
 from bot.wording.post import Option, Picker, Post
 from bot.wording.replies import melee_warning
-from bot.wording.rules import spell_value
 from bot.wording.text import health_text
 from engine.books.spells import SPELLS, spell_name
 from engine.rules import Ruleset
-from engine.rules.keys import RuleKey
+from engine.rules.keys import RuleKey, spell_value
 from engine.text import key, plural
 from engine.view import FightView, Kit, Seen
 

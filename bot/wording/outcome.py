@@ -55,9 +55,10 @@ def announce(story: list[str], before: Table, after: Table, caller: int, interac
     pings = _pings(was, fight, after.gm, caller)
     asks_anew = was is None or (fight.decided, set(fight.asked)) != (was.decided, set(was.asked))
     asks_anew = asks_anew or bool(was and fight.risk and not was.risk)  # a melee has formed in front of an archer
-    if not (story or pings or was is None or _all_just_came_in(was, fight)):
+    calls_for_somebody = bool(pings) or was is None or _all_just_came_in(was, fight)
+    if not (story or calls_for_somebody):
         return None
-    if not (asks_anew or pings or (was and _all_just_came_in(was, fight))):
+    if not (asks_anew or calls_for_somebody):
         return Post(story, colour=RED)
     gap = [""] if story and not story[-1].startswith("__**") else []
     return Post([*story, *gap, *prompt_lines(fight)], "", RED, pings, prompt_rows(fight, after.beat, interaction))

@@ -1,20 +1,12 @@
 """`/rules show`: the sequence of a round, and what differs from the preset."""
 
-from typing import Any
-
 from bot.wording.post import BLUE, Post
 from bot.wording.text import escape
 from engine.books import BOOKS
 from engine.rules import Ruleset, preset
 from engine.rules.house import differences
-from engine.rules.keys import KEYS
+from engine.rules.keys import KEYS, spell_value
 from engine.text import listed
-
-
-def spell_value(value: Any) -> str:
-    if isinstance(value, list):
-        return ", ".join(value) or "none"
-    return str(value).lower()
 
 
 def sequence_lines(rules: Ruleset) -> list[str]:

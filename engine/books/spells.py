@@ -38,8 +38,7 @@ class KnownSpell:
     def level_for(self, caster: Creature, source: Source) -> int:
         if source == "item":
             return self.item_level or self.least_level
-        own = caster.character.level if caster.character else caster.monster.hit_dice.number if caster.monster else 1
-        return max(own, self.least_level if source == "scroll" or caster.monster else 1)
+        return max(caster.hit_dice.number, self.least_level if source == "scroll" or caster.monster else 1)
 
     def effect(self, caster: Creature, source: Source, rounds_per_turn: int) -> Effect:
         level = self.level_for(caster, source)

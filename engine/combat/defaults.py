@@ -51,7 +51,7 @@ def _undecided(creature: Creature) -> bool:
     if order is None:
         return not (creature.monster and creature.monster.morale == NEVER_FIGHTS)
     if order.action is None:
-        return not (order.hold or (order.move and order.move.kind == "flee") or order.switch)
+        return not (order.hold or order.flees or order.switch)
     # A default gives way to whoever has since come to grips with the creature.
     return order.default and bool(creature.engaged) and order.action.targets[0] not in creature.engaged
 

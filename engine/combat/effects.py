@@ -10,7 +10,7 @@ from engine.combat.saves import roll_save
 from engine.combat.wounds import heal, jolt, settle, wound
 from engine.dice import roll_amount
 from engine.events import Amount, Harmed, Modifier, Threw, health, who
-from engine.model import Casting, Creature, Effect, HitDice
+from engine.model import Casting, Creature, Effect
 
 
 def effect_of(play: Play, caster: Creature, casting: Casting) -> Effect | None:
@@ -50,17 +50,9 @@ def take_effect(play: Play, caster: Creature, casting: Casting, effect: Effect, 
     settle(play)
 
 
-def _hit_dice(creature: Creature) -> HitDice:
-    return (
-        creature.monster.hit_dice
-        if creature.monster
-        else HitDice(creature.character.level if creature.character else 1)
-    )
-
-
 def _susceptible(play: Play, caster: Creature, spell: KnownSpell, targets: list[Creature]) -> Iterator[Creature]:
     def immune(creature: Creature) -> bool:
-        dice, undead = _hit_dice(creature), bool(creature.monster and creature.monster.undead)
+        dice, undead = creature.hit_dice, bool(creature.monster and creature.monster.undead)
         mighty = (dice.number, dice.plus) > (4, 1) and bool(spell.hit_dice or creature.monster)
         return spell.living_and_small and (undead or mighty)
 
@@ -68,9 +60,9 @@ def _susceptible(play: Play, caster: Creature, spell: KnownSpell, targets: list[
     if spell.hit_dice:
         rolled = roll_amount(spell.hit_dice, play.dice)
         play.tell(Threw("hit dice affected", rolled, secret=caster.monster is not None))
-        budget, targets = rolled.total, sorted(targets, key=lambda creature: _hit_dice(creature).number)
+        budget, targets = rolled.total, sorted(targets, key=lambda creature: creature.hit_dice.number)
     for target in targets:
-        dice = _hit_dice(target)
+        dice = target.hit_dice
         cost = max(dice.number, 1)
         if budget is not None and (dice.number, dice.plus) == (4, 1):
             cost = 0 if len(targets) == 1 else budget + 1  # so large a creature sleeps only if it is the sole target

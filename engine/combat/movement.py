@@ -8,7 +8,7 @@ from engine.combat.engagement import REACH, disengage, enemies, engage, gap, lea
 from engine.combat.play import Play, amend_order
 from engine.combat.turns import step_of
 from engine.events import Gait, Moved, who
-from engine.model import PARTY, Attack, Casting, Creature, Move, Order
+from engine.model import PARTY, Attack, Creature, Move, Order
 
 _GAITS: dict[str, Gait] = {"move": "moves", "withdraw": "withdraws", "flee": "flees"}
 
@@ -44,10 +44,10 @@ def _may_move(play: Play, creature: Creature, order: Order, step: int) -> bool:
         return False
     if order.forced:
         return True
-    casting = creature.round.casting or (isinstance(order.action, Casting) and order.action.source == "spell")
+    casting = creature.round.casting or order.spell
     if casting and (play.rules.magic.caster_moves == "never" or step < step_of(play, "spell")):
         return False
-    if order.move and order.move.kind == "flee" and step <= creature.round.acted_in:
+    if order.flees and step <= creature.round.acted_in:
         return False
     return not creature.round.rooted
 
@@ -96,11 +96,15 @@ def _follow_order(play: Play, creature: Creature, move: Move, last: bool) -> Non
         _break_away(play, creature)
         if not creature.able:
             return
-    left = _go(play, creature, move) if play.on_a_line else _go_nowhere(play, creature, move)
-    amend_order(creature, move=None if last else left)
+    if play.on_a_line:
+        left = _go(play, creature, move)
+        amend_order(creature, move=None if last else left)
+    else:
+        _go_nowhere(play, creature, move)
+        amend_order(creature, move=None)
 
 
-def _go_nowhere(play: Play, creature: Creature, move: Move) -> Move | None:
+def _go_nowhere(play: Play, creature: Creature, move: Move) -> None:
     """With no distances, a move matters only for who stays in melee and how often a bow shoots."""
     creature.round.moved = True
     if move.kind != "flee":
@@ -109,7 +113,6 @@ def _go_nowhere(play: Play, creature: Creature, move: Move) -> Move | None:
         play.tell(Moved(who(creature), "withdraws" if backwards else "moves", None, who(toward) if toward else None))
         if backwards:
             _draw_followers(play, creature, leaving=True)
-    return None
 
 
 def _go(play: Play, creature: Creature, move: Move) -> Move | None:
@@ -155,7 +158,7 @@ def _break_away(play: Play, creature: Creature) -> None:
             foe.foe = None
     for foe in foes:
         # Two who run from each other at the same moment each get their blow.
-        flees_too = foe.order and foe.order.move and foe.order.move.kind == "flee" and not foe.order.thirds
+        flees_too = foe.order and foe.order.flees and not foe.order.thirds
         if flees_too and foe.round.sure and not (foe.round.ran or foe.round.acted or foe.round.casting):
             _break_away(play, foe)
     creature.foe = None

@@ -8,7 +8,7 @@ from engine.combat.play import Play, amend_order
 from engine.combat.turns import wait_for_companion
 from engine.combat.wounds import take_out
 from engine.events import Announced, RoundBegan
-from engine.model import Attack, Casting, Creature, Order, ThisRound
+from engine.model import Attack, Creature, Order, ThisRound
 from engine.rules import Ruleset
 
 
@@ -30,8 +30,7 @@ def close_declarations(play: Play) -> None:
 
 
 def commit_caster(play: Play, creature: Creature) -> None:
-    action = creature.action
-    if isinstance(action, Casting) and action.source == "spell" and play.rules.magic.timing == "same round":
+    if creature.spell and play.rules.magic.timing == "same round":
         creature.round.casting = play.rules.declares("spells")
 
 

@@ -1,6 +1,5 @@
 """Resolving one step for one band."""
 
-from collections.abc import Iterator
 from itertools import groupby
 
 from engine.combat import attacks, magic, movement, targets
@@ -60,8 +59,10 @@ def _may_concern(play: Play, creature: Creature, order: Order, step: Step) -> bo
     if "move" not in step.does or not play.on_a_line:
         return False
     # It has no gap to close if it is engaged with its target, and that one is going nowhere either.
-    foe = play.creatures[attack.targets[0]] if attack.targets and attack.targets[0] in creature.engaged else None
-    return foe is None or bool(foe.order and (foe.order.move or _goes_for_another(foe, foe.order)))
+    if _goes_for_another(creature, order):
+        return True
+    foe = play.creatures[attack.targets[0]]
+    return bool(foe.order and (foe.order.move or _goes_for_another(foe, foe.order)))
 
 
 def _goes_for_another(creature: Creature, order: Order) -> bool:
@@ -71,7 +72,7 @@ def _goes_for_another(creature: Creature, order: Order) -> bool:
 
 def _springs(play: Play, creature: Creature, step: Step) -> bool:
     """Hidden attackers come into view together, as they set about it."""
-    attack = creature.order.action if creature.order and creature.able else None
+    attack = creature.action if creature.able else None
     if not isinstance(attack, Attack):
         return False
     return attack.activity in step.does or (attack.activity == "melee" and play.on_a_line and "move" in step.does)
@@ -130,7 +131,7 @@ def _has_slow_attack(play: Play, creature: Creature) -> bool:
     return isinstance(action, Attack) and is_slow(play, action)
 
 
-def _by_dex(play: Play, creatures: list[Creature]) -> Iterator[list[Creature]]:
+def _by_dex(play: Play, creatures: list[Creature]) -> list[list[Creature]]:
     """Open scrolls go first, then the highest DEX. Those who are level act together."""
 
     def place(creature: Creature) -> tuple[bool, int]:
@@ -138,7 +139,7 @@ def _by_dex(play: Play, creatures: list[Creature]) -> Iterator[list[Creature]]:
         scroll = isinstance(action, Casting) and action.source == "scroll" and magic.is_ready(play, creature, action)
         return not scroll, -dex_of(creature)
 
-    return iter([list(level) for _, level in groupby(sorted(creatures, key=place), key=place)])
+    return [list(level) for _, level in groupby(sorted(creatures, key=place), key=place)]
 
 
 def _act_together(play: Play, creatures: list[Creature], turn: TurnKey, index: int) -> None:

@@ -10,7 +10,7 @@ from engine.model import Creature
 
 
 def turn_undead(play: Play, cleric: Creature, named: list[Creature]) -> None:
-    level = cleric.character.level if cleric.character else cleric.monster.hit_dice.number if cleric.monster else 1
+    level = cleric.hit_dice.number
     rolled = roll_amount(play.book.turning_dice, play.dice)
     play.tell(Threw("turning", rolled))
     beaten = []

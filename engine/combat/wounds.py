@@ -10,7 +10,7 @@ from engine.combat.engagement import leave_melee
 from engine.combat.play import Play, amend_order
 from engine.combat.saves import roll_save
 from engine.events import Amount, Healed, Modifier, Spell, health, who
-from engine.model import Casting, Creature, Status
+from engine.model import Creature, Status
 
 
 def wound(play: Play, creature: Creature, damage: int) -> None:
@@ -116,12 +116,11 @@ def _break_concentration(play: Play, creature: Creature) -> None:
     if not _disrupts(play, creature):
         return
     creature.round.struck = True
-    action = creature.action
-    declared = isinstance(action, Casting) and action.source == "spell" and not creature.round.acted
+    declared = None if creature.round.acted else creature.spell
     if creature.held:
         spell, creature.held = creature.held.casting, None
-    elif isinstance(action, Casting) and declared and creature.round.casting:
-        spell = action
+    elif declared and creature.round.casting:
+        spell = declared
     else:
         return
     if declared:

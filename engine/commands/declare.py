@@ -216,9 +216,9 @@ class OrderMove(Command):
 
 
 def _check_move(play: Context, mover: Creature, move: Move, timing: dict[str, tuple[int, ...]]) -> None:
-    name, action = quoted(mover.name), mover.action
-    if isinstance(action, Casting) and action.source == "spell" and move.kind != "flee" and not mover.round.acted:
-        free = play.rules.magic.caster_moves != "never" and magic.is_ready(play, mover, action)
+    name, spell = quoted(mover.name), mover.spell
+    if spell and move.kind != "flee" and not mover.round.acted:
+        free = play.rules.magic.caster_moves != "never" and magic.is_ready(play, mover, spell)
         play.rule(free, f"{name} can't both move and work on a spell this round. `/declare cancel` gives up the spell.")
     if play.on_a_line and move.feet and move.kind != "flee" and (mover.engaged or move.kind == "withdraw"):
         safe = stride(play, mover, in_melee=True) * len(timing.get("thirds") or play.move_steps)

@@ -8,7 +8,7 @@ from engine.events import Announced
 from engine.model import Table
 from engine.rules import HouseRules, Ruleset
 from engine.rules.house import amend, find_preset, read_rules
-from engine.rules.keys import find_key
+from engine.rules.keys import find_key, spell_value
 
 
 @dataclass(frozen=True)
@@ -23,16 +23,12 @@ class SetRule(Command):
         play.table.house = play.table.house.changed(change)
         # Only this one key changes in a running fight, whatever a newer release has done to the preset.
         rules = amend(play.fight.next_rules or play.rules, change)
-        value = rule.value_in(rules)
+        what = f"`{rule.name}` = `{spell_value(rule.value_in(rules))}`"
         if rule.name == "dice.physical" and play.table.fight:  # it is about the players, and can't wait a round
             play.fight.rules, play.fight.next_rules = amend(play.rules, change), play.fight.next_rules and rules
-            play.tell(Announced("rules now", f"`{rule.name}` = `{str(value).lower()}`"))
+            play.tell(Announced("rules now", what))
             return
-        _adopt(
-            play,
-            rules,
-            f"`{rule.name}` = `{', '.join(value) or 'none' if isinstance(value, list) else str(value).lower()}`",
-        )
+        _adopt(play, rules, what)
 
 
 @dataclass(frozen=True)

@@ -92,8 +92,8 @@ def is_locked(play: Context, creature: Creature, part: Order) -> bool:
     """Whether this had to be declared before initiative."""
     if play.fight.stage == "declaring" or play.fight.round == 0:
         return False
-    action, rules = part.action, play.rules
-    spell = isinstance(action, Casting) and action.source == "spell" and rules.declares("spells")
+    rules = play.rules
+    spell = part.spell is not None and rules.declares("spells")
     moving = part.move is not None and bool(creature.engaged) and rules.declares("moving in melee")
     return spell or moving or rules.declares("everything")
 
@@ -113,12 +113,8 @@ def _step_for(play: Context, creature: Creature, part: Order) -> int | None:
     first, now = 0, creature.round
     if part.move:
         first = play.move_steps[part.thirds[0] - 1] if part.thirds else 0
-        first = max(first, now.acted_in + 1 if _flees(part) else 0, step_of(play, "spell") if now.casting else 0)
+        first = max(first, now.acted_in + 1 if part.flees else 0, step_of(play, "spell") if now.casting else 0)
     return step_to_come(play, creature, _activities(part), _is_slow(play, part), first)
-
-
-def _flees(order: Order | None) -> bool:
-    return bool(order and order.move and order.move.kind == "flee")
 
 
 def _why_next_round(play: Context, creature: Creature, part: Order) -> Delay | None:
@@ -135,7 +131,7 @@ def _why_next_round(play: Context, creature: Creature, part: Order) -> Delay | N
     )
     if part.move and at_its_end:
         return "acted"
-    if _flees(part) and now.acted and (now.ran or now.leaving or _step_for(play, creature, part) is None):
+    if part.flees and now.acted and (now.ran or now.leaving or _step_for(play, creature, part) is None):
         return "acted"
     if (is_locked(play, creature, part) and not part.note) or _goes_back_on_its_word(play, creature, part, spends):
         return "locked"
@@ -155,8 +151,9 @@ def _goes_back_on_its_word(play: Context, creature: Creature, part: Order, spend
     old = creature.order
     if creature.round.casting:
         return spends or (part.move is not None and play.rules.magic.caster_moves == "never")
-    declared_move = old is not None and old.move is not None and is_locked(play, creature, Order(move=old.move))
-    return declared_move and (part.hold or (spends and _flees(old)))
+    if old is None or old.move is None or not is_locked(play, creature, Order(move=old.move)):
+        return False
+    return part.hold or (spends and old.flees)
 
 
 def _is_same_spell(old: Order | None, part: Order) -> bool:
@@ -181,7 +178,7 @@ def _merged(play: Context, creature: Creature, old: Order | None, part: Order) -
     if part.action:
         move, thirds = (None, part.thirds) if clash else (move, thirds)
         change = None if change and (change.stow or isinstance(action, Attack)) else change
-    elif (_flees(part) and clash) or (part.switch and part.switch.stow):
+    elif (part.flees and clash) or (part.switch and part.switch.stow):
         action = None
     timed = part if part.action else old
     return Order(

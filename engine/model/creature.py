@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from engine.model.orders import Attack, Casting, Order
-from engine.model.sheets import Character, Monster, Saves, Size, Weapon
+from engine.model.sheets import Character, HitDice, Monster, Saves, Size, Weapon
 
 Status = Literal["fighting", "fleeing", "fled", "surrendered", "dead"]
 # A creature with one of these does nothing, and melee hits it without a roll.
@@ -127,6 +127,15 @@ class Creature:
     @property
     def action(self) -> Attack | Casting | None:
         return self.order.action if self.order else None
+
+    @property
+    def spell(self) -> Casting | None:
+        return self.order.spell if self.order else None
+
+    @property
+    def hit_dice(self) -> HitDice:
+        """A character has one for each level."""
+        return self.sheet.hit_dice if isinstance(self.sheet, Monster) else HitDice(self.sheet.level)
 
     @property
     def disguised(self) -> bool:

@@ -88,3 +88,12 @@ class Order:
     after: int | None = None
     forced: bool = False  # the GM overrode the rules
     default: bool = False  # nobody gave it
+
+    @property
+    def spell(self) -> Casting | None:
+        """Its action, if that is a spell from memory."""
+        return self.action if isinstance(self.action, Casting) and self.action.source == "spell" else None
+
+    @property
+    def flees(self) -> bool:
+        return self.move is not None and self.move.kind == "flee"

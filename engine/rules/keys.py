@@ -57,6 +57,11 @@ class RuleKey:
         raise Refusal(f"`{self.name}` takes {self.takes}, not {quoted(text)}.")
 
 
+def spell_value(value: Any) -> str:
+    """As it would be typed after `/rules set`. Not for steps."""
+    return ", ".join(value) or "none" if isinstance(value, list) else str(value).lower()
+
+
 def _whole(text: str) -> int | None:
     try:
         return int(text)

@@ -8,9 +8,8 @@ from bot.client import Sidewise
 from bot.cogs import COGS
 from bot.service.jobs import Jobs
 from bot.settings import Settings
-from bot.wording.rules import spell_value
 from engine.rules import PRESETS, preset
-from engine.rules.keys import KEYS
+from engine.rules.keys import KEYS, spell_value
 
 DOCS = Path(__file__).parents[2] / "docs"
 
