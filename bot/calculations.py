@@ -6,7 +6,7 @@ from bot.randomness import quick_dice
 from bot.wording.dice import dice_post, odds_lines
 from bot.wording.forecast import forecast_post
 from bot.wording.post import Post
-from engine import Table, make_forecast
+from engine import FIGHTS, Table, make_forecast
 from engine.dice import Request
 
 ODDS_SECONDS = 8
@@ -20,6 +20,7 @@ def work_out_odds(requests: list[Request]) -> Post:
     return dice_post([line for request in requests for line in odds_lines(*odds(request))])
 
 
-def work_out_forecast(table: Table) -> Post:
+def work_out_forecast(table: Table, party_casts: bool) -> Post:
     deadline = time.monotonic() + FORECAST_SECONDS
-    return forecast_post(make_forecast(table, quick_dice(), out_of_time=lambda: time.monotonic() > deadline))
+    result = make_forecast(table, quick_dice(), FIGHTS, lambda: time.monotonic() > deadline, party_casts)
+    return forecast_post(result)

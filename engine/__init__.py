@@ -9,16 +9,19 @@ from engine.combat.ledger import conditions
 from engine.combat.morale import Answer
 from engine.commands.attack import MANNERS
 from engine.commands.base import MOST_WORK
+from engine.commands.fight import SETTINGS
 from engine.commands.seats import check_may_vacate
 from engine.content import BOOKS, Book
-from engine.content.spells import SPELLS, spell_name
+from engine.content.gear import is_magic_item, launcher_for
+from engine.content.spells import ITEMS, SPELLS, spell_name
 from engine.content.tags import with_tags_of_name
 from engine.content.weapons import WEAPONS
 from engine.core import apply, require_gm, rewind
+from engine.effects.conditions import define_the_rest
 from engine.errors import Refusal, RulesRefusal, TooMuchWork
 from engine.forecast import FIGHTS, MOST_ROUNDS, Forecast, make_forecast
-from engine.model import MONSTERS, PARTY, TOTAL_COVER, Action, Caller, Creature, Effect, Table, Weapon
-from engine.parsing.bestiary import block_to_save, book_lines, find_monster, find_title
+from engine.model import MONSTERS, PARTY, TOTAL_COVER, Action, Caller, Creature, Effect, Gear, Table, Weapon
+from engine.parsing.bestiary import block_to_save, find_monster, find_title, titles
 from engine.parsing.labels import has_labels
 from engine.parsing.party_sheet import is_party_sheet, read_party, write_party
 from engine.parsing.statblock import block_of, write_stat_line
@@ -30,11 +33,14 @@ from engine.rules.house import differences, read_rules, write_rules
 from engine.rules.keys import KEYS, RuleKey, find_key, write_value
 from engine.space import REACH
 from engine.text import counted, key, listed, plural, unfenced, visible
-from engine.view import Asked, Column, FightView, Kit, Seen, View
+from engine.view import Asked, Column, FightView, Intent, Kit, Seen, View
+
+define_the_rest()
 
 __all__ = [
     "BOOKS",
     "FIGHTS",
+    "ITEMS",
     "KEYS",
     "LONGEST_STAT_LINE",
     "MANNERS",
@@ -43,6 +49,7 @@ __all__ = [
     "MOST_WORK",
     "PARTY",
     "REACH",
+    "SETTINGS",
     "SPELLS",
     "TOTAL_COVER",
     "WEAPONS",
@@ -56,7 +63,9 @@ __all__ = [
     "Effect",
     "FightView",
     "Forecast",
+    "Gear",
     "HouseRules",
+    "Intent",
     "Kit",
     "Refusal",
     "RuleKey",
@@ -70,7 +79,6 @@ __all__ = [
     "apply",
     "block_of",
     "block_to_save",
-    "book_lines",
     "check_may_vacate",
     "conditions",
     "counted",
@@ -79,8 +87,10 @@ __all__ = [
     "find_monster",
     "find_title",
     "has_labels",
+    "is_magic_item",
     "is_party_sheet",
     "key",
+    "launcher_for",
     "listed",
     "make_forecast",
     "plural",
@@ -91,6 +101,7 @@ __all__ = [
     "rewind",
     "spell_name",
     "stat_lines_in",
+    "titles",
     "unfenced",
     "visible",
     "with_tags_of_name",

@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
+from engine.actions.intents import form_intents
 from engine.commands.base import MOST_WORK, Command, Context
 from engine.commands.seats import take_seat
 from engine.dice import Dice
 from engine.errors import Refusal
-from engine.events import Announced, Event
+from engine.events import Announced, Event, Reminder
 from engine.model import Caller, Table
 from engine.rounds.scheduler import note_if_decided
+
+MOST_REMINDERS = 40
 
 
 def apply(
@@ -26,9 +29,23 @@ def apply(
     command.run(play)
     if table.fight:
         note_if_decided(play)
+    if play.is_gm:
+        form_intents(play)
+    _deliver_reminders(play)
     # Overruling a player's refusal is public. What the GM allows their own monsters is their affair.
     told = [Announced("override")] if play.waived and caller.overridden_by != caller.id else []
     return table, [*told, *play.events]
+
+
+def _deliver_reminders(play: Context) -> None:
+    """Only a command of the GM's own has a reply that the GM can read."""
+    table = play.table
+    if play.is_gm:
+        play.events[:0] = [Reminder(*reminder) for reminder in table.reminders]
+        table.reminders = ()
+    else:
+        new = [(event.name, event.text) for event in play.events if isinstance(event, Reminder)]
+        table.reminders = (*table.reminders, *new)[-MOST_REMINDERS:] if table.gm is not None else ()
 
 
 def require_gm(table: Table, caller: Caller) -> None:

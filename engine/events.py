@@ -11,17 +11,19 @@ from typing import Literal, NamedTuple
 from engine.dice import Rolled
 from engine.model import Creature, Manner, Monster, SaveKind
 
-Source = Literal["spell", "scroll", "item", "breath", "gaze", "turn"]
+Source = Literal["spell", "scroll", "item", "breath", "gaze", "power", "turn"]
 
 
 class Who(NamedTuple):
     name: str
     monster: bool
     hidden: bool
+    hired: bool = False  # a monster whose hit points the players know
 
 
 def who(creature: Creature) -> Who:
-    return Who(creature.name, isinstance(creature.sheet, Monster), creature.hidden or creature.staged)
+    monster = isinstance(creature.sheet, Monster)
+    return Who(creature.name, monster, creature.hidden or creature.staged, monster and creature.is_hired)
 
 
 def named(creatures: list[Creature], or_as_typed: str = "") -> tuple[Who, ...]:
@@ -177,6 +179,7 @@ class Attacked(Event):
     weapon: str
     missile: bool
     outcome: Literal["hit", "miss", "automatic", "no effect"] = "miss"
+    why_no_roll: str = "helpless"
     face: int | None = None
     typed: bool = False
     modifiers: tuple[Modifier, ...] = ()
@@ -223,6 +226,8 @@ class ConditionChanged(Event):
     laid: bool
     rounds: int | None = None
     secret: bool = False
+    lasting: str = ""  # those rounds, in the handiest unit
+    secret_end: bool = False
 
 
 Gait = Literal["moves", "closes", "charges", "withdraws", "follows", "runs", "flees"]
@@ -235,6 +240,7 @@ class Moved(Event):
     feet: int | None
     other: Who | None = None
     gap: int | None = None
+    secret: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -248,6 +254,14 @@ class Happened(Event):
     secret: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Reminder(Event):
+    """For the GM alone, of something that the bot doesn't play. It waits for the GM if a player's command led to it."""
+
+    name: str  # of the creature
+    text: str
+
+
 # These are told together with the blow or the spell that they came of.
 DIES, IS_DYING, STILL_ACTS, CRUMBLES = "dies", "is down", "is down, but still acts this turn", "crumbles"
 
@@ -258,7 +272,9 @@ DIES, IS_DYING, STILL_ACTS, CRUMBLES = "dies", "is down", "is down, but still ac
 @dataclass(frozen=True, slots=True)
 class Spell(Event):
     who: Who
-    what: Literal["declares", "prepares", "opens", "casts", "loses", "is interrupted", "lets go", "withholds", "asks"]
+    what: Literal[
+        "declares", "prepares", "opens", "casts", "loses", "is interrupted", "lets go", "withholds", "asks", "warns"
+    ]
     source: Source
     name: str | None
     targets: tuple[Who, ...] = ()
@@ -269,7 +285,7 @@ class Spell(Event):
 class Threw(Event):
     """A roll that belongs to a spell or to turning."""
 
-    purpose: Literal["hit dice affected", "turning"]
+    purpose: Literal["hit dice affected", "number affected", "turning"]
     rolled: Rolled
     secret: bool = False
 
@@ -316,6 +332,7 @@ class Announced(Event):
         "override",
         "width",
         "open ground",
+        "setting",
     ]
     detail: str = ""
     user: int | None = None
@@ -349,8 +366,9 @@ class Risk(NamedTuple):
 
 
 Delay = Literal[
-    "fight", "initiative", "turn", "ahead", "ruling", "companion", "wary", "second shot", "none",  # within this round
-    "acted", "locked", "passed", "struck",  # until the next
+    "fight", "initiative", "turn", "ahead", "ruling", "companion", "wary", "friends", "second shot", "none",
+    # Those are within this round, and these until the next.
+    "acted", "locked", "passed", "struck",
 ]  # fmt: skip
 
 
@@ -375,6 +393,14 @@ class Understood(Reply):
 @dataclass(frozen=True, slots=True)
 class Told(Reply):
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Offered(Reply):
+    """Those who usually come with the monsters just added."""
+
+    follower: int  # one of those monsters
+    leaders: tuple[str, ...]  # as `/monster add` takes them
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import sqrt
 
+from engine.actions.intents import form_intents
 from engine.actions.spells import PreparedSpell
 from engine.combat import ledger
 from engine.combat.play import Play
@@ -28,6 +29,7 @@ class Forecast:
     undecided: int = 0  # after MOST_ROUNDS
     deaths: dict[str, int] = field(default_factory=dict)  # by character
     rounds: Counter[int] = field(default_factory=Counter)  # fights by how many rounds they took from here
+    party_casts: bool = False
 
     def margin(self, count: int) -> float:
         """Half the width of the 95% Wilson interval, which holds up near 0% and 100%."""
@@ -36,14 +38,20 @@ class Forecast:
 
 
 def make_forecast(
-    table: Table, dice: Dice, fights: int = FIGHTS, out_of_time: Callable[[], bool] = lambda: False
+    table: Table,
+    dice: Dice,
+    fights: int = FIGHTS,
+    out_of_time: Callable[[], bool] = lambda: False,
+    party_casts: bool = False,
 ) -> Forecast:
     """Plays at least one fight, and stops early when time is up."""
     start = _unattended(table, dice)
     characters = [c for c in start.creatures.values() if c.character and c.side == PARTY and c.present]
-    result = Forecast(deaths=dict.fromkeys((creature.name for creature in characters), 0))
+    result = Forecast(deaths=dict.fromkeys((creature.name for creature in characters), 0), party_casts=party_casts)
     while result.fights < fights and not (result.fights and out_of_time()):
         play = Play(start.copy(), dice)
+        play.party_casts = party_casts
+        form_intents(play)
         rounds, standing = _play_out(play)
         dead = [creature.name for creature in characters if play.creatures[creature.id].status == "dead"]
         result.fights += 1

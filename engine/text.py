@@ -20,6 +20,10 @@ _INVISIBLE = re.compile(
     "\u2060-\u206f\ud800-\udfff\ufeff\ufff0-\ufffb\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e00ff]"
 )
 _NOT_IN_KEYS = re.compile(r"[\W_]+")
+_COUNT = re.compile(
+    r"(?i)^(\d{1,3}) ?[×x]? (?!hand(?:ed)?\b(?! axe))|(?:(?<![a-z])| )[×x] ?(\d{1,3})$"
+    r"| ?\([×x]?(\d{1,3})(?: charges?| left)?\)$"
+)
 _ITEM = re.compile(r"(?:\([^()]*\)|[^,;])+")
 
 
@@ -55,6 +59,14 @@ def items(text: str) -> list[str]:
     return [item for part in _ITEM.findall(plain(text)) if (item := part.strip())]
 
 
+def with_count(item: str) -> tuple[str, int | None]:
+    """From "3 daggers", "oil x3" or "wand of cold (7 charges)"."""
+    found = _COUNT.search(item)
+    if not found or not key(name := item[: found.start()] + item[found.end() :]):
+        return item, None
+    return name.strip(), int(found[1] or found[2] or found[3])
+
+
 def singulars(word: str) -> list[str]:
     """What `word` may be the plural of, likeliest first."""
     endings = [("men", "man"), ("ves", "f"), ("ies", "y"), ("s", ""), ("es", "")]
@@ -62,7 +74,7 @@ def singulars(word: str) -> list[str]:
 
 
 def singular(word: str) -> str:
-    if re.search(r"(ss|us|is|ops)$", word, re.IGNORECASE):
+    if re.search(r"(ss|us|is|ops|\bgas)$", word, re.IGNORECASE):
         return word
     if re.search(r"(ch|sh|x|ss)es$", word, re.IGNORECASE) and not word.lower().endswith("axes"):
         return word[:-2]

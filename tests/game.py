@@ -130,7 +130,7 @@ class Game:
 
     def conditions(self, name):
         """With the rounds that each has left."""
-        return dict(self.seen(name).conditions)
+        return {condition.name: condition.rounds for condition in self.seen(name).conditions}
 
     def foes(self, name):
         return [self.table.creatures[id_].name for id_ in self[name].engaged]

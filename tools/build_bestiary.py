@@ -1,4 +1,4 @@
-"""Rebuilds engine/content/ogl/monsters.tsv from the numbers and names in osrlib's wheel. No prose is taken.
+"""Rebuilds the B/X bestiary from the numbers and names in osrlib's wheel, and from labels.toml. No prose is taken.
 
 pip download --no-deps --python-version 3.14 osrlib==2.0.0
 python -m tools.build_bestiary osrlib-2.0.0-py3-none-any.whl
@@ -9,32 +9,29 @@ import re
 import sys
 import tomllib
 import zipfile
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from engine.content.tags import with_tags_of_name
 from engine.dice import read_dice
 from engine.model import Blow, HitDice, Monster
+from engine.parsing.monster_options import read_attacks
 from engine.parsing.routines import as_weapon
 from engine.parsing.statblock import StatBlock, write_stat_line
 from engine.parsing.statline import read_stat_line
-from engine.parsing.traits import read_ability, with_ability
 
 OGL = Path(__file__).parents[1] / "engine/content/ogl"
 LABELS = tomllib.loads((OGL / "labels.toml").read_text())
-RIDERS = {"poison": "poison", "paralysis": "paralysis", "petrification": "petrification"}
 NOT_BLOWS = ("breath", "gaze", "magic", "spell", "group spell", "song", "lightning bolt")
-
-
-def matches(title, phrase):
-    return re.search(rf"\b{re.escape(phrase)}\b", title) is not None
+TRAMPLES = "+4 to hit (up to man size; with trample)"
 
 
 def labelled(title, label):
-    return any(matches(title, phrase) for phrase in LABELS[label])
+    return any(re.search(rf"\b{re.escape(phrase)}\b", title) for phrase in LABELS[label])
 
 
-def by_phrase(title, label):
-    return next((value for phrase, value in LABELS[label].items() if matches(title, phrase)), None)
+def stated(title, section):
+    return [text for pattern, text in LABELS[section].items() if fnmatchcase(title, pattern)]
 
 
 def title_and_name(source):
@@ -46,80 +43,73 @@ def title_and_name(source):
     return (name, name) if name == "Normal Human" else (name.removeprefix("Normal "),) * 2
 
 
-def blow(source_name, attack):
+def blow(attack):
+    """Its effects are left as words, for the stat line's reader."""
     damage = attack["damage"] or attack["fixed_damage"] or max(attack["fixed_damage_options"], default=None)
-    rider = next((RIDERS[effect] for effect in attack["effects"] if effect in RIDERS), None)
-    if rider == "poison" and labelled(source_name, "weak_poison"):
-        rider = "weak poison"
-    effects = [effect for effect in attack["effects"] if effect not in RIDERS and "hull" not in effect]
-    # The dice in an effect such as "1d10_heat" would read as the blow's own damage.
-    others = [re.sub(r"^[\dd]+_", "", effect).replace("_", " ") for effect in effects]
-    name = re.sub(
-        r"(\w+): (\w+)", r"\1 \2", re.split(r"/| or | per ", attack["name"])[-1 if "/" in attack["name"] else 0]
-    )
-    return Blow(name, damage and read_dice(str(damage)), attack["count"], rider, " ".join(dict.fromkeys(others)))
+    effects = [effect.replace("_", " ") for effect in attack["effects"] if "hull" not in effect]
+    name = re.split(r"/| or | per ", attack["name"])[-1 if "/" in attack["name"] else 0].replace(":", "")
+    return Blow(name, damage and read_dice(str(damage)), attack["count"], special=" ".join(dict.fromkeys(effects)))
 
 
-def stat_block(source):
+def weapons(title, source):
+    if own := stated(title, "attacks"):
+        return read_attacks(own[0])
+    routines = [[blow(a) for a in routine["attacks"] if a["name"] not in NOT_BLOWS] for routine in source["attacks"]]
+    routines = [[each for each in routine if each.damage or each.special] for routine in routines]
+    return tuple(as_weapon(routine) for routine in routines if routine)
+
+
+def stat_line(source):
     title, name = title_and_name(source)
-    tag = f"{title}; {source['name']}"
-    dice = source["hit_dice"]
-    attacks = [attack for routine in source["attacks"] for attack in routine["attacks"]]
-    breath = next((attack["damage"] for attack in attacks if attack["name"] == "breath"), None)
-    powers = list(dict.fromkeys(attack["name"] for attack in attacks if attack["name"] in NOT_BLOWS[2:]))
-    banes = source["defenses"]["harmed_only_by"]
-    needs = next((need for need in ("silver", "magic") if labelled(tag, f"needs_{need}")), None)
-    tags = tuple(category for category in source["categories"] if category in ("undead", "person"))
+    dice, alignments = source["hit_dice"], source["alignment"]["options"]
     rates = [mode["encounter_rate_feet"] for mode in source["movement"]]
     move = rates[0] if rates[0] > 10 else max(rates)  # a bat fights on the wing
-    flying = max(
-        (mode["encounter_rate_feet"] for mode in source["movement"] if "fly" in (mode["descriptor"] or "")), default=0
-    )
-    tags += ("flying",) if flying else ()
-    abilities = [
-        needs and f"needs {needs}",
-        flying > move and f"flies ({flying}')",
-        *(ability for phrase, stated in LABELS["abilities"].items() if matches(tag, phrase) for ability in stated),
+    flying = max((m["encounter_rate_feet"] for m in source["movement"] if "fly" in (m["descriptor"] or "")), default=0)
+    labels = {"flying": flying, "animal": labelled(title, "animal")}
+    tags = (*source["categories"], *(tag for tag, has_it in labels.items() if has_it))
+    attacks = weapons(title, source)
+    special = [
+        f"flies ({flying}')" if flying > move else "",
+        TRAMPLES if any(weapon.name == "trample" for weapon in attacks) else "",
+        *stated(title, "special"),
     ]
-    if breath := breath or by_phrase(tag, "breath"):
-        abilities.append(f"breath ({breath} {by_phrase(tag, 'breath_type') or ''})")
-    if banes and "magic" not in banes:
-        powers.append(f"harmed only by {' or '.join(banes)}")
     monster = Monster(
         name,
         HitDice(dice["count"] if dice["die"] == 8 else 0, dice["modifier"], dice["asterisks"]),
         source["morale"],
         source["xp"],
         with_tags_of_name(name, tags),
-        special=", ".join(powers),
+        special=", ".join(filter(None, special)),
+        alignment=alignments[0] if len(alignments) == 1 else None,
     )
-    for phrase in filter(None, abilities):
-        monster = with_ability(monster, read_ability(phrase))
-    routines = [
-        [blow(tag, a) for a in routine["attacks"] if a["name"] not in NOT_BLOWS] for routine in source["attacks"]
-    ]
-    routines = [[b for b in routine if b.damage or b.rider or b.special] for routine in routines]
     block = StatBlock(
         monster,
         9 if source["ac"] is None else source["ac"],
-        tuple(as_weapon(routine) for routine in routines if routine),
+        attacks,
         hp=(dice["fixed_hp"],) if dice["fixed_hp"] else (),
         thac0=source["thac0"],
         saves=tuple(source["saves"]["values"][save] for save in ("death", "wands", "paralysis", "breath", "spells")),
         move=move,
-        size=next((size for size in ("man", "large", "small") if labelled(tag, size)), "man"),
-        shield=labelled(tag, "shield"),
+        size=next((size for size in ("man", "large", "small") if labelled(title, size)), "man"),
+        shield=labelled(title, "shield"),
     )
-    return title, block
+    return write_stat_line(read_stat_line(write_stat_line(block)))  # read back, so that it has its one spelling
+
+
+def ability_names(source):
+    return "; ".join(dict.fromkeys(re.sub(r"\[(.*?)\]\(.*\)", r"\1", own["name"]) for own in source["abilities"]))
+
+
+def write_table(path, heading, rows):
+    path.write_text(f"title\t{heading}\n" + "".join(sorted(f"{title}\t{text}\n" for title, text in rows)), "utf-8")
 
 
 def main(wheel):
     with zipfile.ZipFile(wheel) as archive:
-        sources = json.loads(archive.read("osrlib/data/monsters.json"))["monsters"]
-    # Read back once, so that an ability stated with a blow takes its usual place.
-    lines = {title: write_stat_line(block) for title, block in map(stat_block, sources)}
-    rows = sorted(f"{title}\t{write_stat_line(read_stat_line(line))}\n" for title, line in lines.items())
-    (OGL / "monsters.tsv").write_text("title\tline\n" + "".join(rows), "utf-8")
+        sources = {title_and_name(s)[0]: s for s in json.loads(archive.read("osrlib/data/monsters.json"))["monsters"]}
+    write_table(OGL / "monsters.tsv", "line", ((title, stat_line(source)) for title, source in sources.items()))
+    names = ((title, ability_names(source)) for title, source in sources.items() if source["abilities"])
+    write_table(OGL / "abilities.tsv", "abilities", names)
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ _MEANINGS = {
     "hp": "Hit points",
     "max_hp": "Maximum hit points",
     "ac": "Armour class, with any shield: 5, or 5 [14], or [14]",
-    "weapons": "Like sword +1, shield, long bow, whip (1d2)",
+    "weapons": "Like sword +1, shield, long bow, 12 arrows +1, oil x3, whip (1d2)",
     "dex": "DEX score",
     "move": "Like 12, or 120' (40'), or 40'",
     "thac0": "In place of the book's",
@@ -45,6 +45,7 @@ _MEANINGS = {
     "morale": "Morale score, 2 to 12",
     "needs": "What a weapon must be to harm it",
     "undead": "Whether it can be turned, and can't be put to sleep",
+    "setting": "Where it matters to a monster: daylight, water, woods, lair, storm",
     "hidden": "Players learn nothing of it until it acts or you reveal it",
     "side": "Monsters if left out. Name another for a third side, or Party for an ally",
 }

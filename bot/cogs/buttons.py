@@ -139,6 +139,10 @@ def _command(words: list[str], picked: str, data: dict[str, Any]) -> tuple[Comma
             return commands.CheckMorale(result=result, stop=int(stop)), "/gm morale"
         case ["pursue", stop, answer]:
             return commands.Pursue(answer == "yes", stop=int(stop)), "/gm pursue"
+        case ["intend", stop, first, choice]:
+            return commands.SetIntent(int(first), choice, int(stop)), "/declare power"
+        case ["leader", follower, leader]:
+            return commands.AddLeader(int(follower), leader), "/monster add"
         case ["save", _]:
             return commands.Save(only_if_due=True), "/save"
         case ["bind", _]:

@@ -11,7 +11,22 @@ from bot.service.dispatcher import Dispatcher, place_of
 from bot.service.faults import DATABASE_FAULTS
 from bot.store import Unreadable
 from bot.wording import choices
-from engine import KEYS, MANNERS, MONSTERS, PARTY, SPELLS, Kit, Refusal, View, book_lines, conditions, find_key, key
+from engine import (
+    ITEMS,
+    KEYS,
+    MANNERS,
+    MONSTERS,
+    PARTY,
+    SETTINGS,
+    SPELLS,
+    Kit,
+    Refusal,
+    View,
+    conditions,
+    find_key,
+    key,
+    titles,
+)
 
 MOST_CHOICES, LONGEST = 25, 100
 Result = TypeVar("Result")
@@ -100,12 +115,29 @@ async def _sides(interaction: discord.Interaction) -> Offers:
 
 
 async def _weapons(interaction: discord.Interaction) -> Offers:
-    return [(weapon.name, "") for kit in await _kits(interaction) for weapon in kit.weapons]
+    kits = await _kits(interaction)
+    ammunition = [offer for kit in kits for offer in choices.ammunition(kit)]
+    return [*((weapon.name, "") for kit in kits for weapon in kit.weapons), *ammunition]
 
 
 async def _spells(interaction: discord.Interaction) -> Offers:
     offers = [offer for kit in await _kits(interaction) for offer in choices.spells(kit)]
     return offers or [(name, "") for name in SPELLS]
+
+
+async def _scrolls(interaction: discord.Interaction) -> Offers:
+    own = [offer for kit in await _kits(interaction) for offer in choices.gear(kit)]
+    scrolls = {name: hint for name, hint in (*own, *((name, "") for name in ITEMS)) if name.startswith("scroll of ")}
+    return [*((name.removeprefix("scroll of "), hint) for name, hint in scrolls.items()), *((s, "") for s in SPELLS)]
+
+
+async def _items(interaction: discord.Interaction) -> Offers:
+    own = dict(offer for kit in await _kits(interaction) for offer in choices.gear(kit))
+    return [(name, own.get(name, "")) for name in {**own, **ITEMS} if not name.startswith("scroll")]
+
+
+async def _powers(interaction: discord.Interaction) -> Offers:
+    return [(power, "") for kit in await _kits(interaction) for power in kit.powers]
 
 
 async def _own_monsters(interaction: discord.Interaction) -> Offers:
@@ -120,7 +152,7 @@ async def _own_monsters(interaction: discord.Interaction) -> Offers:
 
 async def _monsters(interaction: discord.Interaction) -> Offers:
     own = dict(await _own_monsters(interaction))
-    return [*own.items(), *((title, "") for title in book_lines() if title not in own)]
+    return [*own.items(), *((title, "") for title in titles() if title not in own)]
 
 
 async def _rules(interaction: discord.Interaction) -> Offers:
@@ -147,6 +179,10 @@ HiddenName = Annotated[str, Completing(_hidden, listing=True)]
 Side = Annotated[str, Completing(_sides)]
 WeaponName = Annotated[str, Completing(_weapons)]
 SpellName = Annotated[str, Completing(_spells)]
+ScrollName = Annotated[str, Completing(_scrolls)]
+ItemName = Annotated[str, Completing(_items)]
+PowerName = Annotated[str, Completing(_powers)]
+Settings = Annotated[str, Completing(_words([*SETTINGS, "none"]), listing=True)]
 MonsterName = Annotated[str, Completing(_monsters, hint=_OWN_HINT)]
 OwnMonster = Annotated[str, Completing(_own_monsters, hint=_OWN_HINT)]
 RuleName = Annotated[str, Completing(_rules)]

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot import calculations
 from bot.cogs.base import Cog, described
+from bot.cogs.complete import Settings
 from bot.service.dispatcher import place_of, request_of
 from bot.service.sender import Responder
 from bot.service.threads import in_thread
@@ -41,12 +42,13 @@ class Fights(Cog):
         distance: str | None = None,
         surprise: Literal["none", "roll", "party", "monsters"] = "none",
         numbers: Literal["whitebox", "bx"] | None = None,
+        setting: Settings | None = None,
     ) -> None:
         request = request_of(interaction)
 
         async def work() -> Outcome:
             outcome = await self.dispatcher.tables.play(
-                request, commands.StartFight(ruleset, distance, surprise, numbers, width)
+                request, commands.StartFight(ruleset, distance, surprise, numbers, width, setting)
             )
             await Whereabouts(self.dispatcher.tables, request).offer_party(outcome)
             return outcome
@@ -87,11 +89,13 @@ class Fights(Cog):
         await self.dispatcher.tell(interaction, work())
 
     @fight.command(description="GM: how the fight is likely to go from here")
-    async def forecast(self, interaction: discord.Interaction) -> None:
+    @described(spells="Have the party cast the spells on their sheets")
+    async def forecast(self, interaction: discord.Interaction, spells: bool = False) -> None:
         async def work() -> Post:
             table = await self.gm_table(interaction)
             too_hard = "This fight is too large to forecast."
-            return await self.jobs.run(calculations.FORECAST_DEADLINE, too_hard, calculations.work_out_forecast, table)
+            job = calculations.work_out_forecast
+            return await self.jobs.run(calculations.FORECAST_DEADLINE, too_hard, job, table, spells)
 
         await self.dispatcher.tell(interaction, work())
 

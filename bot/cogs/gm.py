@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, described, given
-from bot.cogs.complete import Anyone, ConditionName, HiddenName, Side
+from bot.cogs.complete import Anyone, ConditionName, HiddenName, Settings, Side
 from bot.service.dispatcher import request_of
 from bot.service.erasing import Forgetting
 from bot.wording.post import Post
@@ -108,8 +108,9 @@ class Rulings(Cog):
         width: int | None = None,
         behind: Anyone | None = None,
         ahead: Anyone | None = None,
+        setting: Settings | None = None,
     ) -> None:
-        await self.dispatcher.play(interaction, commands.SetGround(width, behind, ahead))
+        await self.dispatcher.play(interaction, commands.SetGround(width, behind, ahead, setting))
 
     @gm.command(description="Say whether those who have run are pursued")
     @described(pursue="If not, they get away", who="Which of the runners, if not all")

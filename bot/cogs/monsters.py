@@ -87,10 +87,10 @@ class Monsters(Cog):
             present = [c for c in View.of(table, user).names().exactly(monster) if c.monster]
             if present:
                 return Post(understood_lines([c for c in present if c.sheet == present[0].sheet], (), table.rules))
-            block = find_monster(
-                monster, await self.dispatcher.database.read(lambda transaction: transaction.bestiary(guild, user))
-            )
-            return Post([stat_line(write_stat_line(block, BOOKS[table.rules.numbers.book])), *note_lines(block.notes)])
+            own = await self.dispatcher.database.read(lambda transaction: transaction.bestiary(guild, user))
+            book = BOOKS[table.rules.numbers.book]
+            block = find_monster(monster, own, book)
+            return Post([stat_line(write_stat_line(block, book)), *note_lines(block.notes)])
 
         await self.dispatcher.tell(interaction, work())
 
@@ -109,9 +109,9 @@ class Monsters(Cog):
         request, options = request_of(interaction), given(size=size, shield=shield, weapons=weapons, needs=needs)
 
         async def work() -> Post:
-            await self.gm_table(interaction, or_unclaimed=True)
+            book = BOOKS[(await self.gm_table(interaction, or_unclaimed=True)).rules.numbers.book]
             return await self.dispatcher.database.write(
-                lambda transaction: saved_monsters.save_monster(transaction, request, monster, name, options)
+                lambda transaction: saved_monsters.save_monster(transaction, request, monster, name, options, book)
             )
 
         await self.dispatcher.tell(interaction, work())

@@ -1,12 +1,23 @@
 """`/attack`, `/declare`, `/march`, `/stance`, `/save`, `/bind` and `/initiative`."""
 
-from typing import Literal
+from typing import Any, Literal
 
 import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, described
-from bot.cogs.complete import Anyone, Commanded, ConditionName, Manners, SaveText, SpellName, WeaponName
+from bot.cogs.complete import (
+    Anyone,
+    Commanded,
+    ConditionName,
+    ItemName,
+    Manners,
+    PowerName,
+    SaveText,
+    ScrollName,
+    SpellName,
+    WeaponName,
+)
 from bot.service.dispatcher import Dispatcher
 from bot.service.jobs import Jobs
 from bot.wording.post import Post
@@ -14,10 +25,10 @@ from bot.wording.replies import marching_lines
 from engine import View, commands
 from engine.events import Source
 
-_NAMED_POWERS: dict[Source, str] = {
-    "spell": "Cast a spell; or where spells are prepared, prepare it and then cast it",
-    "scroll": "Read a spell from a scroll",
-    "item": "Use a wand, staff, ring or potion",
+_NAMED_POWERS: dict[Source, tuple[str, Any]] = {
+    "spell": ("Cast a spell; or where spells are prepared, prepare it and then cast it", SpellName),
+    "scroll": ("Read a scroll", ScrollName),
+    "item": ("Use a wand, staff, ring or potion", ItemName),
 }
 _INBORN_POWERS: dict[Source, str] = {"breath": "Use a breath weapon", "gaze": "Use a gaze, as well as any attack"}
 
@@ -27,17 +38,17 @@ class Orders(Cog):
 
     def __init__(self, dispatcher: Dispatcher, jobs: Jobs) -> None:
         super().__init__(dispatcher, jobs)
-        for source, description in _NAMED_POWERS.items():
-            self._add_named_power(source, description)
+        for source, (description, name_type) in _NAMED_POWERS.items():
+            self._add_named_power(source, description, name_type)
         for source, description in _INBORN_POWERS.items():
             self._add_inborn_power(source, description)
 
-    def _add_named_power(self, source: Source, description: str) -> None:
-        @self.declare.command(name=source, description=description)
-        @described(name="Common spells work by name. For others give the effect, or the GM rules on it")
+    def _add_named_power(self, source: Source, description: str, name_type: Any) -> None:
+        @self.declare.command(name=source, description=description)  # type: ignore[arg-type]  # as `name_type` varies
+        @described(name="Those of B/X work by name. For others give the effect, or the GM rules on it")
         async def use(
             interaction: discord.Interaction,
-            name: SpellName,
+            name: name_type,
             target: Anyone | None = None,
             damage: str | None = None,
             heal: str | None = None,
@@ -70,8 +81,8 @@ class Orders(Cog):
     @app_commands.command(description="Attack. It rolls at once if its moment has come, and is kept if not")
     @described(
         target="Your present foe if left out. A list shares out your blows or shots",
-        weapon="The one in hand if left out",
-        how="Like charge, behind, unnoticed, second rank, two-handed, one-handed, moving, standing, thrown, brace",
+        weapon="The one in hand if left out. Or a magic arrow",
+        how="Like charge, behind, unnoticed, second rank, two-handed, moving, standing, thrown, brace, subdue",
         cover="The target's partial cover, from 1 to 4",
         rolled_second="The face of your d20 for a second shot or blow",
         rolled_damage="What your own damage dice show, before bonuses",
@@ -96,6 +107,25 @@ class Orders(Cog):
             target, weapon, who, how, modifier, cover, after, thirds, rolled, rolled_second, rolled_damage
         )
         await self.dispatcher.play(interaction, order, override=override)
+
+    @declare.command(description="GM: have a monster use one of its powers")
+    @described(who="Which monster", name="Which power, if it has several", target="Whom it would choose, if left out")
+    async def power(
+        self,
+        interaction: discord.Interaction,
+        who: Commanded,
+        name: PowerName | None = None,
+        target: Anyone | None = None,
+        override: bool = False,
+    ) -> None:
+        await self.dispatcher.play(interaction, commands.Cast("power", name, target, who=who), override=override)
+
+    @declare.command(description="Guard against a gaze, until you say otherwise. It takes no time")
+    @described(eyes="Averted is -4 to hit, and the gazer +2. A mirror is -1")
+    async def eyes(
+        self, interaction: discord.Interaction, eyes: Literal["averted", "mirror", "open"], who: Commanded | None = None
+    ) -> None:
+        await self.dispatcher.play(interaction, commands.SetEyes(eyes, who))
 
     @declare.command(description="Turn the undead")
     @described(target="Which undead, if not all in sight")

@@ -49,6 +49,8 @@ _sheet_options = described(
     player="Whose character it is, if not yours",
     ancestry="Where it is apart from class",
     spells="Those memorised, to be counted off: sleep, magic missile x2",
+    items="To be counted off: potion of healing x2, wand of cold (7)",
+    alignment="It matters only to protection from evil",
 )
 _renamed = app_commands.rename(class_="class", strength="str")
 
@@ -80,6 +82,8 @@ class Party(Cog):
         thac0: int | None = None,
         attack_bonus: int | None = None,
         saves: str | None = None,
+        items: str | None = None,
+        alignment: Literal["lawful", "neutral", "chaotic"] | None = None,
     ) -> None:
         command = commands.AddCharacter(_fields(locals()), player.id if player else None)
         request = request_of(interaction)
@@ -116,6 +120,8 @@ class Party(Cog):
         thac0: str | None = None,
         attack_bonus: int | None = None,
         saves: str | None = None,
+        items: str | None = None,
+        alignment: Literal["lawful", "neutral", "chaotic"] | None = None,
     ) -> None:
         await self.dispatcher.play(
             interaction, commands.EditCharacter(_fields(locals()), who, player.id if player else None)

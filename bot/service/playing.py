@@ -29,7 +29,7 @@ class Playing(Change):
         request, command = self.request, self.command
         self.stored = self.load_own_table(transaction)
         self.loaded = [self.stored]
-        if isinstance(command, commands.AddMonsters):
+        if isinstance(command, commands.AddMonsters | commands.AddLeader):
             self.command = replace(command, own=transaction.bestiary(request.place.guild, request.caller.id))
         if isinstance(command, commands.Next) and command.stop is None:
             self.last_next = transaction.recent(self.stored, "/next")

@@ -5,17 +5,17 @@ from bot.store import Transaction
 from bot.wording.post import Post
 from bot.wording.replies import note_lines, stat_line
 from bot.wording.text import bold
-from engine import Refusal, block_to_save, find_title, key, write_stat_line
+from engine import Book, Refusal, block_to_save, find_title, key, write_stat_line
 
 MOST_SAVED = 1000
 
 
 def save_monster(
-    transaction: Transaction, request: Request, typed: str, name: str | None, options: dict[str, str]
+    transaction: Transaction, request: Request, typed: str, name: str | None, options: dict[str, str], book: Book
 ) -> Post:
     owner = request.place.guild, request.caller.id
     own = transaction.bestiary(*owner)
-    block = block_to_save(typed, name, options, own)
+    block = block_to_save(typed, name, options, own, book)
     title, line = block.monster.name, write_stat_line(block)
     if old := next((known for known in own if key(known) == key(title)), None):
         transaction.forget_monster(*owner, old)

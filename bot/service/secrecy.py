@@ -7,8 +7,8 @@ from engine import Table
 # By command, the options that its story tells in full.
 OPEN_OPTIONS = {
     "next": {"step"},
-    "fight start": {"ruleset", "width", "distance", "numbers"},
-    "gm ground": {"width"},
+    "fight start": {"ruleset", "width", "distance", "numbers", "setting"},
+    "gm ground": {"width", "setting"},
     "gm pursue": {"pursue"},
     "gm deputy": {"user", "remove"},
     "gm handover": {"to"},

@@ -54,7 +54,7 @@ def attack_line(event: e.Attacked, approach: e.Moved | None, fate: e.Happened | 
 
 def _to_hit(event: e.Attacked) -> str:
     if event.face is None:
-        return "helpless, so no roll"
+        return f"{event.why_no_roll}, so no roll"
     if event.face == 1:
         return f"{_die(1, event.typed)}, natural 1{' into melee' if event.victim else ''}"
     roll = _die(event.face, event.typed)

@@ -5,7 +5,22 @@ from collections import Counter
 from bot.wording.post import Option, Picker, Post
 from bot.wording.replies import melee_warning
 from bot.wording.text import health_text
-from engine import SPELLS, FightView, Kit, RuleKey, Ruleset, Seen, key, plural, spell_name, write_value
+from engine import (
+    SPELLS,
+    FightView,
+    Gear,
+    Kit,
+    RuleKey,
+    Ruleset,
+    Seen,
+    conditions,
+    is_magic_item,
+    key,
+    launcher_for,
+    plural,
+    spell_name,
+    write_value,
+)
 
 MOST_OPTIONS, MOST_ROWS = 25, 5
 LATER = "-"  # no name can be only this
@@ -37,6 +52,18 @@ def spells(kit: Kit) -> list[tuple[str, str]]:
         offers = {name: f"{left} left" for name, left in Counter(kit.spells).items()}
     others = [(name, hint) for name, hint in offers.items() if name != kit.ready]
     return [(kit.ready, "ready"), *others] if kit.ready else others
+
+
+def _with_count(item: Gear) -> tuple[str, str]:
+    return item.name, "yours" if item.left is None else f"{item.left} left"
+
+
+def gear(kit: Kit) -> list[tuple[str, str]]:
+    return [_with_count(item) for item in kit.gear if is_magic_item(item.name)]
+
+
+def ammunition(kit: Kit) -> list[tuple[str, str]]:
+    return [_with_count(item) for item in kit.gear if launcher_for(item.name)]
 
 
 def rule_values(rule: RuleKey, rules: Ruleset) -> list[tuple[str, str]]:
@@ -112,9 +139,11 @@ def spell_picker(kits: list[Kit]) -> Post | None:
 def aim_picker(kit: Kit, spell: str, everyone: list[Seen]) -> Post | None:
     """None for a spell that needs no target."""
     known = SPELLS.get(spell_name(spell) or "")
-    if not known or known.aims in ("self", "allies"):
+    if not known or known.aims in ("self", "allies") or (known.aims == "any" and not known.save):
         return None
-    options = (*_targets(kit, everyone, foes_only=False, friends_first=bool(known.heal)), Option("Decide later", LATER))
+    condition = conditions().get(known.condition or "")
+    helps = bool(known.heal or known.cures or (condition and condition.helpful))
+    options = (*_targets(kit, everyone, foes_only=False, friends_first=helps), Option("Decide later", LATER))
     action = f"aim:{handle(kit.typed)}:{spell_name(spell)}"
     return Post(
         [f"Whom is *{spell_name(spell)}* for?"],

@@ -36,8 +36,13 @@ def forecast_post(result: Forecast) -> Post:
     fewer = f", fewer than the usual {FIGHTS:,} because this one is large" if result.fights < FIGHTS else ""
     lines.append(
         f"From {counted(result.fights, 'fight')} under this table's rules{fewer}; margins are points, at 95%. "
-        "After the orders already given, everyone simply attacks, and hidden monsters join in. "
-        "It leaves out further spells, items, breath, retreat, morale that is only offered, and clever play."
+        "After the orders already given, everyone acts as they would unordered, and hidden monsters join in. "
+        + (
+            "The party cast the spells on their sheets. "
+            if result.party_casts
+            else "`spells:True` has the party cast. "
+        )
+        + "It leaves out items, retreat, morale that is only offered, and clever play."
     )
     return Post(lines, "Forecast", BLUE)
 

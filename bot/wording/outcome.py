@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from bot.wording.choices import MOST_ROWS
+from bot.wording.intents import intent_lines, intent_rows, intents_to_show, offer_rows
 from bot.wording.post import GREEN, GREY, MOST_MESSAGES, RED, Button, Post
-from bot.wording.prompt import prompt_lines, prompt_rows
+from bot.wording.prompt import Rows, prompt_lines, prompt_rows
 from bot.wording.replies import reply_lines
 from bot.wording.story import SEAT, tell
 from bot.wording.text import escape
@@ -46,15 +48,19 @@ def word_outcome(before: Table, after: Table, events: list[e.Event], caller: int
     seen, everything = players.events(events), gm.events(events)
     story = tell(seen)
     private = reply_lines(events, after.rules)
+    rows: Rows = ()
     if after.is_gm(caller):
+        intents = intents_to_show(before, after)
         private += (tell(secrets) if (secrets := gm.secrets(events)) else []) + _monsters_hit_points(everything)
+        private += intent_lines(intents)
+        rows = (*offer_rows(events), *intent_rows(intents, after.stop))[:MOST_ROWS]
     public = announce(story, before, after, caller, interaction)
     if public and any(isinstance(event, e.Announced) and event.what == "seat taken" for event in events):
         public = replace(public, rows=(*public.rows, (Button("Give back the GM's seat", "vacate:"),)))
     if not (public or private):
         private = ["Done."]
     whole_story = story if seen == everything else tell(everything)
-    return Outcome(public, Post(private) if private else None, "\n".join(story), "\n".join(whole_story))
+    return Outcome(public, Post(private, rows=rows) if private else None, "\n".join(story), "\n".join(whole_story))
 
 
 def announce(story: list[str], before: Table, after: Table, caller: int, interaction: int) -> Post | None:
@@ -105,6 +111,8 @@ def _monsters_hit_points(events: list[e.Event]) -> list[str]:
         if isinstance(event, e.Attacked | e.Harmed | e.Healed) and event.health:
             latest[(event.victim or event.target) if isinstance(event, e.Attacked) else event.who] = event.health
     left = [
-        f"{escape(who.name)} {h.hp}/{h.max_hp}" for who, h in latest.items() if who.monster and h.hp and not who.hidden
+        f"{escape(who.name)} {h.hp}/{h.max_hp}"
+        for who, h in latest.items()
+        if who.monster and h.hp and not (who.hidden or who.hired)
     ]
     return [f"🔒 {' · '.join(left)}"] if left else []

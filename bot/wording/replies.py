@@ -9,6 +9,7 @@ from engine import (
     WEAPONS,
     Book,
     Creature,
+    Gear,
     Ruleset,
     Table,
     View,
@@ -29,6 +30,7 @@ _DELAYS: dict[e.Delay, str] = {
     "ruling": "It resolves once the open question is settled.",
     "companion": "It resolves once the companion has acted.",
     "wary": "Give the same order again to shoot now. Otherwise it resolves at the GM's `/next`.",
+    "friends": "Give the same order again to go ahead now. Otherwise it resolves at the GM's `/next`.",
     "second shot": "It flies when the next creature acts, unless you move first. `how:standing` shoots both at once.",
     "none": "",
     "acted": "This round's action is spent, so it is **kept for the next round**.",
@@ -103,9 +105,16 @@ def understood_lines(creatures: list[Creature], notes: tuple[str, ...], rules: R
         line = stat_line(write_stat_line(block_of(creatures), book))
         names, first = roll_call(creature.name for creature in creatures), creatures[0]
         lines = [f"**{names}** · {escape(first.side)}{' · hidden' if first.hidden else ''}", line]
+        lines += _rolled_spells(creatures)
     else:
         lines = [line for creature in creatures for line in sheet_lines(creature, rules)]
     return lines + note_lines(notes)
+
+
+def _rolled_spells(monsters: list[Creature]) -> list[str]:
+    """Where they differ from the first one's, which are in the line."""
+    others = [monster for monster in monsters[:20] if monster.spells_left() != monsters[0].spells_left()]
+    return [f"· {escape(m.name)}: {escape(', '.join(m.spells_left() or ())) or 'no spells'}." for m in others]
 
 
 def stat_line(line: str) -> str:
@@ -120,6 +129,7 @@ def sheet_lines(creature: Creature, rules: Ruleset) -> list[str]:
     sheet, book = creature.character, BOOKS[rules.numbers.book]
     assert sheet
     people = "" if sheet.ancestry in ("human", sheet.character_class) else f"{sheet.ancestry} "
+    people = f"{sheet.alignment} {people}" if sheet.alignment else people
     role = f"level {sheet.level} {people}{sheet.character_class}{', retainer' if sheet.retainer else ''}"
     thac0 = book.thac0(creature)
     scores = {"STR": sheet.strength, "DEX": creature.dex, "CON": sheet.constitution, "WIS": sheet.wisdom}
@@ -139,6 +149,8 @@ def sheet_lines(creature: Creature, rules: Ruleset) -> list[str]:
     lines.append(
         "Weapons: " + (", ".join(_weapon(w, book, rules) for w in creature.weapons) or "none listed, so any, at 1d6")
     )
+    if creature.gear:
+        lines.append("Carries: " + ", ".join(map(_gear, creature.gear)))
     if (left := creature.spells_left()) is not None:
         lines.append(f"Spells left today: {escape(', '.join(left)) or 'none'}")
     seen = View(Table(creatures={creature.id: creature}), gm=False).creature(creature)
@@ -151,4 +163,8 @@ def sheet_lines(creature: Creature, rules: Ruleset) -> list[str]:
 
 def _weapon(weapon: Weapon, book: Book, rules: Ruleset) -> str:
     listed = book.weapon_damage(WEAPONS[weapon.kind]) if weapon.kind and rules.numbers.variable_damage else "1d6"
-    return f"{escape(weapon.name)} ({escape(weapon.blows[0].damage or listed)})"
+    return f"{escape(weapon.name)} ({escape(weapon.blows[0].damage or listed or 'no damage')})"
+
+
+def _gear(item: Gear) -> str:
+    return escape(item.name) + ("" if item.left is None else f" ({item.left or 'none left'})")

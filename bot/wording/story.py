@@ -28,6 +28,7 @@ _CASTS = {
     "item": ("🪄", "uses {}", "uses a magic item"),
     "breath": ("🔥", "breathes", ""),
     "gaze": ("👁️", "gazes", ""),
+    "power": ("🌀", "uses its {}", ""),
     "turn": ("☀️", "calls on the undead to turn", ""),
 }
 _ANNOUNCEMENTS = {
@@ -42,6 +43,7 @@ _ANNOUNCEMENTS = {
     "declarations closed": "🔒 Declarations are closed.",
     "width": "🧱 Now only so many can fight abreast{detail}.",
     "open ground": "🧱 The fight is now on open ground.",
+    "setting": "🌄 The setting{detail}.",
     "override": "⚖️ The GM allows it.",
 }
 
@@ -75,11 +77,13 @@ def _lines(told: Told) -> list[str]:
         case e.Moved():
             return [_moved(event, names, several)]
         case e.ConditionChanged():
-            lasting = f" for {counted(event.rounds, 'round')}" if event.rounds else ""
+            lasting = f" for {event.lasting}" if event.lasting else ""
             now = f"{'are' if several else 'is'}{'' if event.laid else ' no longer'}"
             return [f"🌀 {names} {now} {escape(event.condition)}{lasting}."]
         case e.Spell():
             return [_spell(event, names)]
+        case e.Reminder():
+            return [f"📌 {bold(event.name)} · {event.text}."]
         case e.Threw():
             return [f"🎲 {event.purpose.capitalize()}: {working(event.rolled)} = **{event.rolled.total}**."]
         case e.MoraleChecked():
@@ -169,9 +173,14 @@ def _spell(event: e.Spell, names: str) -> str:
     title = f"*{escape(event.name)}*" if event.name else ""
     if event.what == "prepares" and event.who.monster:
         return f"{icon} {names} prepares {title}."
+    if event.what == "warns":
+        caught = f"**{roll_call(event.targets)}**"
+        return f"⚠️ {names} holds {title}, which would now catch {caught}. The same order again lets it fly."
     if event.what != "casts":
         return f"{icon} {names} {_SPELLS[event.what].format(title)}."
     said = f"{icon} {names} {named.format(title) if title else unnamed}"
+    if event.source == "item" and event.name and event.name.startswith("potion") and event.targets == (event.who,):
+        said = f"🧪 {names} drinks a {title}"
     if event.targets in ((), (event.who,)):
         return f"{said}."
     at = "at" if event.source in ("breath", "gaze", "turn") else "on"

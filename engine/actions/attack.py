@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ClassVar, Self
 
 from engine.actions.legality import may_go_ahead
 from engine.actions.spells import let_go_of_spell
@@ -14,6 +14,7 @@ from engine.content.weapons import qualities
 from engine.errors import quoted
 from engine.events import Plan, named
 from engine.model import Action, Blow, Creature, Manner, Objection, Order, Weapon
+from engine.model.effect import Means
 from engine.names import Names
 from engine.space.melee import enemies
 
@@ -21,6 +22,7 @@ from engine.space.melee import enemies
 @dataclass(frozen=True)
 class Attack(Action):
     is_attack = True
+    means: ClassVar[Means]
     weapon: Weapon
     targets: tuple[int, ...] = ()  # one for each blow, the last for the rest; none for whoever is nearest to hand
     how: tuple[Manner, ...] = ()
@@ -29,6 +31,7 @@ class Attack(Action):
     rolled: tuple[int, ...] = ()  # faces of physical d20s
     rolled_damage: int | None = None
     insists: bool = False  # the GM allowed it at these targets, so it passes to no other
+    only: tuple[Blow, ...] = ()  # of the weapon's blows, if a power has taken the place of the rest
 
     # What each kind of attack says for itself.
 
@@ -61,6 +64,11 @@ class Attack(Action):
         return True
 
     def objections(self, play: Play, actor: Creature) -> Iterable[Objection]:
+        for target in play.some(self.targets[:1]):
+            if (target.effects or actor.effects) and (effect := play.barrier(actor, target, self.means)):
+                bearer = target if effect in target.effects else actor
+                state = "out of reach" if effect.secret or not effect.name else effect.name
+                yield Objection("kept apart", f"{quoted(bearer.name)} is {state}. Name another `target`, or hold.")
         if self.weapon.name in actor.combat.dropped:
             drawing = actor.order and actor.order.switch and actor.order.switch.weapon_used()
             if not (drawing and drawing.name == self.weapon.name):
@@ -96,8 +104,10 @@ class Attack(Action):
         targets = self.targets
         return play.creatures.get(targets[blow if blow < len(targets) else -1]) if targets else None
 
-    def blows(self, play: Play, times: int = 1) -> list[Blow]:
-        blows = [blow for blow in self.weapon.blows for _ in range(max(blow.count, times))]
+    def blows(self, play: Play, attacker: Creature, times: int = 1) -> list[Blow]:
+        blows = [blow for blow in self.only or self.weapon.blows for _ in range(max(blow.count, times))]
+        for effect in play.effects_on(attacker):
+            blows = effect.blows(play, attacker, blows)
         return blows[:1] if play.fight.round == 0 and play.rules.surprise.gives == "attack" else blows
 
     def begin(self, play: Play, attacker: Creature, step: int) -> None:
@@ -107,6 +117,9 @@ class Attack(Action):
             let_go_of_spell(play, attacker)
         draw(play, attacker, self.weapon, "two-handed" in self.how)
         attacker.turn.act(step)
+        attacker.combat.subduing = "subdue" in self.how
+        if attacker.combat.first_attack is None:
+            attacker.combat.first_attack = play.fight.round
         attacker.combat.second_rank_with = self.weapon.name if "second rank" in self.how else ""
 
     def swing(self, attacker: Creature, target: Creature, blow: Blow, number: int) -> Swing:

@@ -3,14 +3,18 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from engine.actions.impact import take_effect
+from engine.actions import areas
+from engine.actions.aiming import obvious_targets
 from engine.actions.legality import may_go_ahead, take_from_order
+from engine.actions.workings import is_proof_against, work
 from engine.combat import ledger
+from engine.combat.impact import Cause, affect, is_spared
 from engine.combat.play import Play
 from engine.combat.roster import reveal
+from engine.combat.wounds import ignores, settle
 from engine.content.spells import KnownSpell, known_spell
 from engine.events import Delay, Plan, Source, Spell, named, who
-from engine.model import Action, Creature, Impact, Order, Question, SaveKind
+from engine.model import Action, Area, Creature, Impact, MagicOrigin, Order, Question, SaveKind
 from engine.names import Names
 from engine.rules import Activity
 
@@ -21,9 +25,13 @@ class Casting(Action):
     usual_save: ClassVar[SaveKind] = "spells"  # where one is stated with no kind
     magical: ClassVar[bool] = True
     plan_text: ClassVar[str]
+
     name: str
     targets: tuple[int, ...] = ()
     stated: Impact | None = None  # None: whatever it does by its name, or else the GM's ruling
+    unasked: bool = False  # nobody ordered it, so it finds its own targets as it goes off
+    warned_of: tuple[int, ...] = ()  # friends whom its area would catch, as whoever ordered it has been told
+    wary: bool = False  # held back so that they can think again
 
     # What each kind may say for itself.
 
@@ -35,7 +43,7 @@ class Casting(Action):
 
     def own_impact(self, play: Play, caster: Creature) -> Impact | None:
         spell = self.known()
-        return spell.impact(caster, self.level(caster, spell), play.book.rounds_per_turn) if spell else None
+        return spell.impact(caster, self.level(caster, spell)) if spell else None
 
     def why_not_its_own(self, caster: Creature) -> tuple[str, str] | None:
         """The code and the text of a refusal, if the caster has no such power."""
@@ -52,7 +60,44 @@ class Casting(Action):
         """What it costs the caster to use it."""
         caster.turn.act(step)
 
-    # What they have in common.
+    def give_up(self, play: Play, caster: Creature) -> None:
+        """When nobody ordered it, and it finds nobody to go for."""
+        take_from_order(caster, "action")
+
+    def range(self, caster: Creature) -> int | None:
+        spell = self.known()
+        return spell.range_for(caster) if spell else None
+
+    def area(self, caster: Creature) -> Area | None:
+        spell = self.known()
+        return spell.area if spell else None
+
+    def catches_friends(self) -> bool:
+        spell = self.known()
+        return spell is not None and spell.catches_friends
+
+    def most_targets(self, caster: Creature) -> int | None:
+        spell = self.known()
+        if not spell:
+            return None
+        return 1 if spell.aims in ("one", "self", "any") else spell.most_targets
+
+    def untargeted(self, play: Play, caster: Creature) -> list[Creature]:
+        """Whom it affects if nobody is named."""
+        spell = self.known()
+        if spell and spell.aims == "allies":
+            allies = [c for c in play.creatures.values() if c.side == caster.side and c.present and not c.hidden]
+            free = [ally for ally in allies if not (spell.not_in_melee and ally.engaged)]
+            return self._within_reach(play, caster, free)[: spell.most_targets] or [caster]
+        if spell and spell.works == "animates":
+            return self._within_reach(play, caster, [c for c in play.creatures.values() if c.monster and not c.hidden])
+        keeps_time = spell is not None and spell.asks_gm and not (spell.save or spell.concentration)
+        return [caster] if spell and (spell.aims == "self" or (spell.aims == "any" and keeps_time)) else []
+
+    def own_targets(self, play: Play, caster: Creature) -> list[Creature]:
+        return obvious_targets(play, caster, self)
+
+    # When it happens.
 
     @property
     def activities(self) -> tuple[Activity, ...]:
@@ -64,6 +109,9 @@ class Casting(Action):
     def waits_for_quicker(self, play: Play, actor: Creature) -> bool:
         return self.is_ready(play, actor) and not self.goes_before_dex(play, actor)
 
+    def waits_for_the_gm(self) -> Delay | None:
+        return "friends" if self.wary else None
+
     def too_late(self, play: Play, actor: Creature, has_a_step: bool) -> Delay | None:
         if actor.turn.acted:
             return "acted"
@@ -72,25 +120,51 @@ class Casting(Action):
     def is_same_as(self, other: Action | None) -> bool:
         return isinstance(other, Casting) and (other.source, other.name) == (self.source, self.name)
 
+    # Whom it affects.
+
     def impact(self, play: Play, caster: Creature) -> Impact | None:
         """None if the GM must rule on it."""
         return self.stated or self.own_impact(play, caster)
 
+    def as_written(self) -> KnownSpell | None:
+        """A stated damage, healing or condition replaces a spell's own workings."""
+        return self.known() if not self.stated or self.stated.as_written else None
+
     def reaches(self, play: Play, caster: Creature, target: Creature) -> bool:
-        """Only a spell that works by name has a range that we know."""
-        spell = self.known()
-        return not spell or play.space.gap(caster, target) <= spell.range_for(caster)
+        feet = self.range(caster)
+        if feet is not None and play.space.gap(caster, target) > feet:
+            return False
+        return target is caster or not play.barrier(caster, target, "area" if self.area(caster) else "spell")
+
+    def could_affect(self, play: Play, caster: Creature, target: Creature) -> bool:
+        """As far as can be told with no roll."""
+        spell, impact = self.as_written(), self.impact(play, caster)
+        if not impact or (spell and is_proof_against(play, spell, impact, target, alone=True)):
+            return False
+        if impact.damage:
+            return not ignores(play, target, frozenset({*impact.types, "magic"} if self.magical else impact.types))
+        suffers_already = impact.condition is not None and target.has(impact.condition) is not None
+        return not (suffers_already or is_spared(play, target, caster, impact.condition, *impact.types))
+
+    def _within_reach(self, play: Play, caster: Creature, creatures: list[Creature]) -> list[Creature]:
+        reached, area = [each for each in creatures if self.reaches(play, caster, each)], self.area(caster)
+        return areas.covered(play, area, caster, reached) if area else reached
 
     def affected(self, play: Play, caster: Creature) -> list[Creature]:
+        """Apart from any friends who are caught."""
+        if not self.targets:
+            return self.untargeted(play, caster)
         spell = self.known()
-        if self.targets or not spell:
-            forced = caster.order is not None and caster.order.forced
-            standing = [creature for creature in play.some(self.targets) if creature.status not in ("dead", "fled")]
-            return [target for target in standing if forced or self.reaches(play, caster, target)]
-        if spell.aims == "allies":
-            allies = [c for c in play.creatures.values() if c.side == caster.side and c.present and not c.hidden]
-            return [ally for ally in allies if not ally.engaged and self.reaches(play, caster, ally)] or [caster]
-        return [caster] if spell.aims == "self" else []
+        gone = ("fled",) if spell and spell.is_for_the_dead else ("dead", "fled")
+        standing = [creature for creature in play.some(self.targets) if creature.status not in gone]
+        return standing if caster.order and caster.order.forced else self._within_reach(play, caster, standing)
+
+    def friends_caught(self, play: Play, caster: Creature) -> list[Creature]:
+        area = self.area(caster)
+        if not (area and self.catches_friends() and play.rules.magic.areas_catch_friends):
+            return []
+        friends = areas.friends_in_the_way(play, area, caster, self.affected(play, caster))
+        return [friend for friend in friends if self.could_affect(play, caster, friend)]
 
     def lacks_target(self, play: Play, caster: Creature) -> bool:
         if self.affected(play, caster):
@@ -100,15 +174,25 @@ class Casting(Action):
         return bool(self.targets) or not needs_none
 
     def wants_a_target(self, play: Play, actor: Creature) -> bool:
-        return self.is_ready(play, actor) and self.lacks_target(play, actor)
+        return not self.unasked and self.is_ready(play, actor) and self.lacks_target(play, actor)
+
+    def why_pointless(self, play: Play, actor: Creature) -> str:
+        wasted = self.unasked and self.is_ready(play, actor) and not self.own_targets(play, actor)
+        return "has nobody to use it on" if wasted else ""
+
+    def intent(self, play: Play, actor: Creature) -> Self | None:
+        if not self.unasked:
+            return None
+        return replace(self, targets=tuple(target.id for target in self.own_targets(play, actor)))
 
     def is_harmful(self, play: Play, caster: Creature) -> bool:
-        impact = self.impact(play, caster)
+        spell, impact = self.as_written(), self.impact(play, caster)
         if impact is None:
             return False
-        return bool(
-            impact.damage or impact.save or (impact.condition and not ledger.condition(impact.condition).helpful)
-        )
+        if impact.damage or (impact.save and (not spell or spell.friends_save)):
+            return True
+        harmless = not impact.condition or (spell is not None and spell.asks_gm and not spell.touch)
+        return not (harmless or ledger.condition(impact.condition or "").helpful)
 
     def harmed_characters(self, play: Play, caster: Creature, targets: list[Creature]) -> list[Creature]:
         """Those of the targets who are other players' characters, if it would do them harm."""
@@ -134,6 +218,8 @@ class Casting(Action):
         targets = named(play.some(self.targets), self.aim)
         return Plan(self.plan_text, self.name, targets)
 
+    # What it does.
+
     def resolve(self, play: Play, actor: Creature, order: Order, step: int, due: bool) -> None:
         if not (due and self.is_pending(actor)) or play.is_asked("target", actor):
             return
@@ -141,28 +227,51 @@ class Casting(Action):
             return
         if not self.is_ready(play, actor):
             self.make_ready(play, actor, step)
+        elif intent := self.intent(play, actor):
+            if intent.targets:
+                intent.cast(play, actor, step)
+            else:
+                self.give_up(play, actor)
         elif self.lacks_target(play, actor):
             play.ask(Question("target", actor.id, self.name))
             play.tell(Spell(who(actor), "asks", self.source, self.name))
-        else:
+        elif not self._stops_to_warn(play, actor):
             self.cast(play, actor, step)
 
+    def _stops_to_warn(self, play: Play, caster: Creature) -> bool:
+        """Of friends who have come into its way since it was ordered."""
+        caught = self.friends_caught(play, caster)
+        if not caster.order or all(friend.id in self.warned_of for friend in caught):
+            return False
+        caster.combat.order = caster.order.with_part(replace(self, warned_of=tuple(friend.id for friend in caught)))
+        play.ask(Question("target", caster.id, self.name))
+        play.tell(Spell(who(caster), "warns", self.source, self.name, named(caught)))
+        return True
+
     def cast(self, play: Play, caster: Creature, step: int) -> None:
-        targets = self.affected(play, caster)
-        if any(target.side != caster.side for target in targets):
+        targets = self.affected(play, caster) + self.friends_caught(play, caster)
+        at_foes = any(target.side != caster.side for target in targets)
+        if at_foes:
             reveal(play, [caster])
+        for effect in caster.effects if at_foes or self.deed(caster) in ("spell", "scroll") else ():
+            effect.on_cast(play, caster)
+        play.remind_of_special(caster)
         self.spend(play, caster, step)
         self.go_off(play, caster, targets)
 
     def go_off(self, play: Play, caster: Creature, targets: list[Creature]) -> None:
-        impact = self.impact(play, caster)
-        play.tell(Spell(who(caster), "casts", self.source, self.name, tuple(map(who, targets)), ruling=impact is None))
-        if impact is None:
+        spell, impact = self.as_written(), self.impact(play, caster)
+        ruling = impact is None or (spell is not None and spell.asks_gm)
+        shown = () if spell and spell.works == "animates" else named(targets)
+        play.tell(Spell(who(caster), "casts", self.source, self.name, shown, ruling))
+        if spell and impact:
+            work(play, caster, spell, impact, targets, self.level(caster, spell))
+        elif impact:
+            magic = MagicOrigin(caster.hit_dice.number) if self.deed(caster) in ("spell", "scroll", "item") else None
+            affect(play, Cause(caster, self.magical, magic), impact, targets)
+        settle(play)
+        if ruling:
             play.ask(Question("ruling", caster.id, self.name))
-            return
-        # A stated damage, healing or condition replaces the spell's own ways of choosing whom it affects.
-        spell = self.known() if not self.stated or impact.as_written else None
-        take_effect(play, caster, impact, targets, self.magical, spell, self.level(caster, spell) if spell else 0)
 
     def withhold(self, play: Play, actor: Creature) -> None:
         """The caster keeps it, but has spent the round on it."""
@@ -175,7 +284,7 @@ def withhold(play: Play, caster: Creature) -> None:
     """Whichever part of its order is waiting for a target."""
     play.drop_questions("target", caster)
     gaze, action = (caster.order.gaze, caster.action) if caster.order else (None, None)
-    if isinstance(action, Casting) and not (isinstance(gaze, Casting) and not gaze.targets):
+    if isinstance(action, Casting) and not (isinstance(gaze, Casting) and not (gaze.targets or gaze.unasked)):
         action.withhold(play, caster)
     else:
         take_from_order(caster, "gaze")

@@ -21,12 +21,14 @@ from engine.rules import Activity
 from engine.space import REACH, SECOND_RANK_REACH
 from engine.space.melee import engage, friends_fighting
 
-_FROM_ANY_RANK = frozenset({"two-handed", "one-handed"})
+_FROM_ANY_RANK = frozenset({"two-handed", "one-handed", "subdue"})
 _FIGHTERS = ("fighter", "dwarf", "halfling")
 
 
 @dataclass(frozen=True)
 class Melee(Attack, kind="melee"):
+    means = "melee"
+
     unasked: bool = False  # added to an order that named no attack
     at_any_reach: bool = False  # by the GM's leave
 
@@ -74,6 +76,7 @@ class Melee(Attack, kind="melee"):
         def awkwardness(target: Creature) -> tuple[int, ...]:
             return (
                 not (targets.worth_a_blow(play, target) and target.able),
+                play.barrier(attacker, target, "melee") is not None,
                 target.id not in attacker.engaged,
                 not targets.can_be_sought(play, attacker, target, self.how),
                 target.id != attacker.combat.foe,
@@ -123,7 +126,7 @@ class Melee(Attack, kind="melee"):
             self._engage(play, attacker, target)
 
     def _engage(self, play: Play, attacker: Creature, target: Creature) -> None:
-        if target.id not in attacker.engaged:
+        if target.id not in attacker.engaged and target.side != attacker.side:
             play.ranks.step_forward(attacker, target)
             engage(attacker, target)
 
@@ -182,30 +185,40 @@ class Melee(Attack, kind="melee"):
     def _strike_all(self, play: Play, attacker: Creature, first: Creature) -> None:
         sweep = play.rules.melee.fighter_sweep if attacker.is_a(*_FIGHTERS) else "no"
         sweeping = sweep == "per level" and _is_rabble(first)
-        blows = self.blows(play, attacker.hit_dice.number if sweeping else 1)
+        blows = self.blows(play, attacker, attacker.hit_dice.number if sweeping else 1)
+        hits: dict[int, tuple[str, ...]] = {}
         for number, blow in enumerate(blows):
             target = self._target(play, attacker, number) if number else first
             if not target or (sweeping and not _is_rabble(target)):
                 break
-            self._land(play, self.swing(attacker, target, blow, number))
+            swing = self.swing(attacker, target, blow, number)
+            swing.hits_before = hits.get(target.id, ())
+            if self._land(play, swing):
+                hits[target.id] = (*swing.hits_before, blow.name)
+            if any(effect.strikes_all_in_melee() for effect in play.effects_on(attacker)):
+                for other in [foe for foe in play.some(attacker.engaged) if foe is not target]:
+                    strike(play, Swing(attacker, other, self.weapon, blow))
             if not attacker.able:
                 break
             if sweep == "follow up" and doomed(play, target) and targets.engaged_foe(play, attacker):
                 blows.append(blow)
 
-    def _land(self, play: Play, swing: Swing) -> None:
+    def _land(self, play: Play, swing: Swing) -> bool:
+        """Whether it hit."""
         attacker, target = swing.attacker, swing.target
-        if not self.second_rank and not play.space.is_running_past(target) and target.side != attacker.side:
+        if not self.second_rank and not play.space.is_running_past(target):
             self._engage(play, attacker, target)
         if target.action:
             target.action.on_approached(play, target, attacker)
             if not attacker.able:
-                return
+                return False
         if swing.first and attacker.turn.charging:
             own, theirs = attacker.turn.initiative, target.turn.initiative
             swing.charge = own is not None and (theirs is None or own > theirs)
-        if not strike(play, swing) and swing.charge:
+        hit = strike(play, swing)
+        if swing.charge and not hit:
             target.turn.dodge_charge(attacker.id)
+        return hit
 
 
 def _behind_the_front(play: Play, attacker: Creature, target: Creature) -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from engine.actions import targets
 from engine.actions.attack import Attack
 from engine.actions.legality import lapse, may_go_ahead, take_from_order
-from engine.combat.arms import draw, may_shoot
+from engine.combat.arms import draw, loaded, may_shoot, shots_left, spend_shot
 from engine.combat.blows import strike
 from engine.combat.play import Play
 from engine.content.weapons import qualities
@@ -21,6 +21,9 @@ _NO_SHOT = "has no clear shot"
 
 @dataclass(frozen=True)
 class Missile(Attack, kind="missile"):
+    means = "missile"
+
+    ammunition: str = ""  # if it is not the ordinary kind
     wary: bool = False  # held back so that the archer can think again
     pauses: bool = False  # after the shots that it would have on the move, so that the archer may still move
     nocked: bool = False  # those have been shot, and this is the rest
@@ -51,6 +54,9 @@ class Missile(Attack, kind="missile"):
                 f"{quoted(actor.name)} is in melee and can't shoot. Name a melee `weapon`, or `/declare withdraw`."
             )
             yield Objection("shot in melee", refusal, "is in melee and can't shoot", lifted_by_moving=True)
+        if actor.gear and shots_left(actor, self.weapon, self.ammunition) == 0:
+            refusal = f"{quoted(actor.name)} has run out of those. `/pc edit weapons` gives a new count."
+            yield Objection("none left", refusal, "has nothing left to shoot")
         for target in play.some(self.targets):
             if target.combat.cover >= TOTAL_COVER:
                 yield Objection("total cover", f"{quoted(target.name)} is wholly behind cover.")
@@ -66,7 +72,8 @@ class Missile(Attack, kind="missile"):
 
         def awkwardness(target: Creature) -> tuple[int, ...]:
             down = not (targets.worth_a_blow(play, target) and target.able)
-            return down, target.combat.cover >= TOTAL_COVER, bool(target.engaged), play.space.gap(attacker, target)
+            hidden = target.combat.cover >= TOTAL_COVER or play.barrier(attacker, target, "missile") is not None
+            return down, hidden, bool(target.engaged), play.space.gap(attacker, target)
 
         return min(group, key=awkwardness)
 
@@ -108,12 +115,14 @@ class Missile(Attack, kind="missile"):
     def _shoot_all(self, play: Play, shooter: Creature, order: Order, first: Creature, resumes: bool) -> None:
         still, on_the_move = self._shots(play, shooter)
         moving = shooter.turn.moved or order.move is not None or "moving" in self.how
-        blows = self.blows(play, on_the_move if moving else still)
+        blows = self.blows(play, shooter, on_the_move if moving else still)
         shot_already = on_the_move if resumes else 0
         for number, blow in enumerate(blows[shot_already:], shot_already):
             wanted = self.wanted(play, number - shot_already) or first
             target = self.stand_in(play, shooter, wanted, order.default) if number > shot_already else first
             if not target or not self._can_hit(play, shooter, order, target):
+                break
+            if shooter.gear and shots_left(shooter, self.weapon, self.ammunition) == 0 and not order.forced:
                 break
             if self.pauses and not resumes and number == on_the_move < still and shooter.order:
                 shooter.turn.nock()
@@ -121,13 +130,17 @@ class Missile(Attack, kind="missile"):
                 shooter.combat.order = shooter.order.with_part(rest)
                 return
             swing = self.swing(shooter, target, blow, number - shot_already)
-            swing.missile = True
+            swing.missile, swing.weapon = True, loaded(self.weapon, self.ammunition)
+            if shooter.gear:
+                spend_shot(shooter, self.weapon, self.ammunition)
             strike(play, swing)
             if on_the_move <= number and on_the_move < still:  # that shot was for standing still
                 shooter.turn.root()
         if "thrown" in self.how or "splash" in qualities(self.weapon):
             shooter.combat.wielded, name = None, self.weapon.name
-            if not self.weapon.missile and singular(name) == name:  # "daggers" are taken to be plenty
+            left = shots_left(shooter, self.weapon)
+            # With no count, "daggers" are taken to be plenty.
+            if not self.weapon.missile and (singular(name) == name if left is None else left == 0):
                 shooter.combat.dropped += (name,)
 
     def _reload(self, play: Play, shooter: Creature, order: Order, step: int) -> None:

@@ -71,6 +71,9 @@ class Move(Action, kind="move"):
 
     def objections(self, play: Play, actor: Creature) -> Iterable[Objection]:
         name, goal = quoted(actor.name), play.creatures.get(self.toward or 0)
+        for effect in actor.effects:
+            if effect.holds_in_place:
+                yield Objection("held fast", f"{name} is {effect.name}, and can't move.")
         if self.pace == "flee" and play.ranks.is_hemmed_in(actor):
             yield Objection("hemmed in", f"There are foes at both ends of the passage, so {name} has nowhere to flee.")
         onward = (goal is not None and goal.side != actor.side) or (self.feet or 0) > 0
@@ -136,6 +139,8 @@ def _may_move(play: Play, creature: Creature, order: Order, step: int) -> bool:
         return False
     if order.thirds and play.move_steps.index(step) + 1 not in order.thirds:
         return False
+    if creature.held_fast and (order.default or not order.forced):
+        return False
     if order.forced:
         return True
     casting = turn.committed or (creature.order and creature.order.spell)
@@ -148,6 +153,10 @@ def _break_away(play: Play, runner: Creature, for_good: bool) -> None:
     turn = runner.turn
     if turn.broke_away or (turn.leaving and not runner.engaged):
         leave_melee(play, runner)
+        return
+    for effect in play.effects_on(runner) if for_good else ():
+        effect.on_flight(play, runner)
+    if not runner.present:
         return
     foes = play.some(runner.engaged)
     in_one_round = play.rules.movement.escape == "by speed" or runner.status == "fleeing" or not foes
@@ -180,6 +189,6 @@ def _free_attack(play: Play, attacker: Creature, runner: Creature) -> None:
     """One blow, extra to the attacker's own turn."""
     if not attacker.able or not is_armed(attacker) or attacker.turn.committed:
         return
-    if not objections(play, attacker, _FreeAttack()):
+    if not (objections(play, attacker, _FreeAttack()) or play.barrier(attacker, runner, "melee")):
         weapon = melee_weapon(attacker)
         strike(play, Swing(attacker, runner, weapon, weapon.blows[0], free=True))

@@ -5,14 +5,17 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.actions.casting import Casting
+from engine.actions.items import none_left
 from engine.actions.legality import take_from_order
 from engine.combat import ledger
 from engine.combat.play import Play
-from engine.content.spells import KnownSpell
+from engine.content.gear import find_gear, use_up
+from engine.content.spells import KnownSpell, known_item
 from engine.errors import quoted
 from engine.events import Delay, Plan, who
 from engine.events import Spell as SpellEvent
 from engine.model import Action, Creature, Effect, Objection, Order
+from engine.model.effect import Passing
 from engine.model.sheets import CASTERS
 from engine.rules import Activity
 from engine.text import key, listed
@@ -41,13 +44,23 @@ class Spell(Casting, kind="spell"):
     def activities(self) -> tuple[Activity, ...]:
         return ("spell",)
 
+    def deed(self, actor: Creature) -> str:
+        return "spell"
+
+    def memorised_as(self, caster: Creature) -> str:
+        """A cleric reverses a spell in casting it."""
+        spell, left = self.known(), caster.spells_left() or ()
+        if not (spell and spell.form_of) or self.name in left:
+            return self.name
+        return spell.form_of if caster.is_a("cleric") or not spell.reverse else self.name
+
     def level(self, caster: Creature, spell: KnownSpell) -> int:
         """A monster is taken to be of at least the level that could cast it."""
         return max(caster.hit_dice.number, spell.least_level if caster.monster else 1)
 
     def why_not_its_own(self, caster: Creature) -> tuple[str, str] | None:
         name, left = quoted(caster.name), caster.spells_left()
-        if left is not None and self.name not in left:
+        if left is not None and self.memorised_as(caster) not in left:
             has = f"only {listed(map(quoted, dict.fromkeys(left)))}" if left else "nor any other spell today"
             return "not memorised", f"{name} has no {quoted(self.name)} in memory, {has}."
         if left is None and caster.character and not caster.is_a(*CASTERS):
@@ -108,9 +121,13 @@ class Spell(Casting, kind="spell"):
             caster.turn.root()
         self.cross_off(caster)
 
+    def give_up(self, play: Play, caster: Creature) -> None:
+        super().give_up(play, caster)
+        ledger.drop(play, caster, caster.find(PreparedSpell))
+
     def cross_off(self, caster: Creature) -> None:
         if caster.spells_left() is not None:
-            caster.spells_spent += (self.name,)
+            caster.spells_spent += (self.memorised_as(caster),)
 
     def on_disturbed(self, play: Play, actor: Creature) -> None:
         if actor.turn.committed and not actor.turn.acted:
@@ -149,9 +166,12 @@ class PreparedSpell(Effect, kind="prepared spell"):
         self.spell.spoil(play, bearer)
 
     def at_end_of_round(self, play: Play, bearer: Creature) -> None:
+        if self.ready and self.spell.unasked:  # it has found no use, so its bearer thinks again
+            ledger.drop(play, bearer, self)
         ledger.change(bearer, self, replace(self, ready=True))
-        if not self.ready and bearer.monster and play.rules.orders.monsters_keep_on:
-            bearer.combat.next_order = bearer.combat.next_order or Order(self.spell)  # which asks for a target
+        if not self.ready and (self.spell.unasked or (bearer.monster and play.rules.orders.monsters_keep_on)):
+            # One that was ordered asks for a target.
+            bearer.combat.next_order = bearer.combat.next_order or Order(self.spell, default=self.spell.unasked)
 
     def after_fight(self, play: Play, bearer: Creature) -> Self:
         return replace(self, spell=replace(self.spell, targets=()), ready=True)
@@ -169,9 +189,12 @@ def let_go_of_spell(play: Play, caster: Creature) -> None:
 def spell_to_loose(play: Play, caster: Creature) -> Spell | None:
     """The spell that it holds, if that could go off as it is."""
     prepared = caster.find(PreparedSpell)
-    if prepared and prepared.ready and may_cast(play, caster) and not prepared.spell.lacks_target(play, caster):
-        return prepared.spell
-    return None
+    if not (prepared and prepared.ready and may_cast(play, caster)):
+        return None
+    spell = prepared.spell
+    return (
+        spell if (spell.own_targets(play, caster) if spell.unasked else not spell.lacks_target(play, caster)) else None
+    )
 
 
 def casts_spells(creature: Creature) -> bool:
@@ -183,6 +206,18 @@ def casts_spells(creature: Creature) -> bool:
 class Scroll(Casting, kind="scroll"):
     source = "scroll"
     plan_text = "scroll of *{subject}*[ on {targets}]"
+
+    def known(self) -> KnownSpell | None:
+        return known_item(self._as_gear())
+
+    def _as_gear(self) -> str:
+        return self.name if self.name.startswith("scroll of") else f"scroll of {self.name}"
+
+    def deed(self, actor: Creature) -> str:
+        return "scroll"
+
+    def why_not_its_own(self, caster: Creature) -> tuple[str, str] | None:
+        return none_left(caster, find_gear(caster, self._as_gear()))
 
     def is_ready(self, play: Play, caster: Creature) -> bool:
         if play.rules.magic.scrolls != "take a round":
@@ -212,18 +247,16 @@ class Scroll(Casting, kind="scroll"):
     def spend(self, play: Play, caster: Creature, step: int) -> None:
         caster.turn.act(step)
         ledger.drop(play, caster, caster.find(OpenScroll))
+        use_up(caster, find_gear(caster, self._as_gear()))
 
 
 @dataclass(frozen=True)
-class OpenScroll(Effect, kind="open scroll"):
+class OpenScroll(Passing, kind="open scroll"):
     scroll: Scroll
     ready: bool = False  # from the round after it was opened
 
     def at_end_of_round(self, play: Play, bearer: Creature) -> None:
         ledger.change(bearer, self, replace(self, ready=True))
-
-    def after_fight(self, play: Play, bearer: Creature) -> None:
-        return None
 
 
 def made_ready(caster: Creature) -> list[Casting]:

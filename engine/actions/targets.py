@@ -4,6 +4,7 @@ from engine.combat.arms import ranges
 from engine.combat.play import Play
 from engine.combat.wounds import doomed
 from engine.model import TOTAL_COVER, Creature, Manner, Weapon
+from engine.model.effect import Means
 from engine.space import REACH, SECOND_RANK_REACH
 from engine.space.melee import enemies, friends_fighting
 
@@ -20,6 +21,10 @@ def is_fair_game(play: Play, attacker: Creature, creature: Creature) -> bool:
     return creature.able and not spared and worth_a_blow(play, creature)
 
 
+def is_kept_from(play: Play, attacker: Creature, target: Creature, means: Means) -> bool:
+    return bool(target.effects or attacker.effects) and play.barrier(attacker, target, means) is not None
+
+
 def got_away(play: Play, creature: Creature) -> bool:
     """The free attacks were the last blows at it this round."""
     return play.space.is_running_past(creature) and play.rules.movement.flight == "free attack"
@@ -27,7 +32,7 @@ def got_away(play: Play, creature: Creature) -> bool:
 
 def can_be_sought(play: Play, attacker: Creature, target: Creature, how: tuple[Manner, ...] = ()) -> bool:
     """In melee. The attacker may yet have to wait for room."""
-    if got_away(play, target) or play.space.outruns(target, attacker):
+    if got_away(play, target) or play.space.outruns(target, attacker) or is_kept_from(play, attacker, target, "melee"):
         return False
     return play.ranks.bar(attacker, target, how) != "screened"
 
@@ -38,7 +43,7 @@ def in_reach(play: Play, attacker: Creature, target: Creature, how: tuple[Manner
     if second_rank and not (play.ranks.width or friends_fighting(play, attacker, target)):
         return False
     near = play.space.can_strike(attacker, target, SECOND_RANK_REACH if second_rank else REACH)
-    return near and not play.ranks.bar(attacker, target, how)
+    return near and not (play.ranks.bar(attacker, target, how) or is_kept_from(play, attacker, target, "melee"))
 
 
 def in_range(play: Play, attacker: Creature, weapon: Weapon, target: Creature) -> bool:
@@ -47,14 +52,16 @@ def in_range(play: Play, attacker: Creature, weapon: Weapon, target: Creature) -
 
 
 def can_be_shot(play: Play, shooter: Creature, weapon: Weapon, target: Creature) -> bool:
-    return target.combat.cover < TOTAL_COVER and in_range(play, shooter, weapon, target)
+    exposed = target.combat.cover < TOTAL_COVER and not is_kept_from(play, shooter, target, "missile")
+    return exposed and in_range(play, shooter, weapon, target)
 
 
 def engaged_foe(play: Play, creature: Creature) -> Creature | None:
     """Its own foe first, if that is one of them."""
     state = creature.combat
     for id_ in (state.foe, *state.engaged) if state.foe in state.engaged else state.engaged:
-        if (foe := play.creatures[id_]).side != creature.side and worth_a_blow(play, foe):
+        foe = play.creatures[id_]
+        if foe.side != creature.side and worth_a_blow(play, foe) and not is_kept_from(play, creature, foe, "melee"):
             return foe
     return None
 
@@ -71,7 +78,8 @@ def quarry(play: Play, attacker: Creature, wanted: Creature | None, how: tuple[M
 
 def melee_target(play: Play, attacker: Creature, wanted: Creature | None, how: tuple[Manner, ...]) -> Creature | None:
     """Whom the blow falls on, now that all moving is done."""
-    if wanted and wanted.id in attacker.engaged and not how and worth_a_blow(play, wanted):
+    at_grips = wanted and wanted.id in attacker.engaged and not how and worth_a_blow(play, wanted)
+    if wanted and at_grips and not is_kept_from(play, attacker, wanted, "melee"):
         return wanted
     target = quarry(play, attacker, wanted, how)
     if target and in_reach(play, attacker, target, how):

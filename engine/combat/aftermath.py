@@ -7,11 +7,11 @@ from engine.model import PARTY, CombatState, Creature
 
 
 def rest_until_effects_end(play: Play, survivors: list[Creature]) -> None:
-    """There is no way to pass time between fights, so after one the party waits for all that will wear off."""
-    ends = [effect.until for creature in survivors for effect in creature.effects if effect.until is not None]
-    play.table.clock = max([play.table.clock, *ends])
+    """There is no way to pass turns between fights, so after one the party waits for all that will soon wear off."""
     for creature in survivors:
-        ledger.lift_expired(play, creature, play.table.clock)
+        for effect in creature.effects:
+            if effect.until is not None and not effect.lingers:
+                ledger.lift(play, creature, effect)
 
 
 def break_off_fight(play: Play) -> None:
@@ -32,7 +32,9 @@ def break_off_fight(play: Play) -> None:
 def stand_down(play: Play, creature: Creature) -> None:
     """Wounds, a prepared spell and the day's spent death save outlive the fight."""
     for effect in creature.effects:
-        kept = effect.after_fight(play, creature) if effect.until is None else None
+        if not ledger.is_on(creature, effect):
+            continue
+        kept = effect.after_fight(play, creature) if effect.until is None or effect.lingers else None
         if kept:
             ledger.change(creature, effect, kept)
         else:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from engine.combat.play import Play
-from engine.content.weapons import ANY_WEAPON, FISTS, WEAPONS, qualities
-from engine.model import Creature, Weapon
+from engine.content.gear import find_gear, launcher_for, use_up
+from engine.content.weapons import ANY_WEAPON, FISTS, WEAPONS, enchantment, qualities
+from engine.model import Creature, Gear, Weapon
 
 
 def at_hand(creature: Creature) -> list[Weapon]:
@@ -29,10 +30,45 @@ def melee_weapon(creature: Creature) -> Weapon:
 
 def missile_weapon(creature: Creature) -> Weapon | None:
     """Not oil or holy water, which are spent by use."""
-    return next((weapon for weapon in at_hand(creature) if weapon.missile and "splash" not in qualities(weapon)), None)
+    for weapon in at_hand(creature):
+        if weapon.missile and "splash" not in qualities(weapon) and shots_left(creature, weapon) != 0:
+            return weapon
+    return None
+
+
+def _supply(creature: Creature, weapon: Weapon, ammunition: str) -> Gear | None:
+    """What a shot uses up: the ammunition named, or the thing thrown, or ordinary ammunition."""
+    if own := find_gear(creature, ammunition or weapon.blows[0].name) or find_gear(creature, weapon.name):
+        return own
+    fitting = (item for item in creature.gear if launcher_for(item.name) in qualities(weapon))
+    return None if ammunition else next((item for item in fitting if loaded(weapon, item.name) == weapon), None)
+
+
+def shots_left(creature: Creature, weapon: Weapon, ammunition: str = "") -> int | None:
+    """None if they aren't counted."""
+    item = _supply(creature, weapon, ammunition) if creature.gear else None
+    return None if item is None or item.left is None else max(item.left - creature.combat.thrown.count(item.name), 0)
+
+
+def spend_shot(creature: Creature, weapon: Weapon, ammunition: str) -> None:
+    item = _supply(creature, weapon, ammunition)
+    if item and weapon.kind and not launcher_for(item.name) and "splash" not in qualities(weapon):
+        creature.combat.thrown += (item.name,)
+    else:
+        use_up(creature, item)
+
+
+def loaded(weapon: Weapon, ammunition: str) -> Weapon:
+    """A bow's plus and its arrow's both count."""
+    if not ammunition:
+        return weapon
+    plus, types = enchantment(ammunition)
+    return replace(weapon, plus=weapon.plus + plus, types=(*weapon.types, *types))
 
 
 def ranges(play: Play, weapon: Weapon) -> tuple[int, int, int] | None:
+    if stated := weapon.blows[0].terms.range:
+        return 0, stated, stated  # all of it is middling
     return play.book.weapon_ranges(WEAPONS[weapon.kind]) if weapon.kind else None
 
 

@@ -6,69 +6,86 @@ from engine.combat.play import Play
 from engine.combat.riders import threaten
 from engine.combat.swing import Swing
 from engine.combat.to_hit import roll_to_hit
-from engine.combat.wounds import disturb, doomed, ignores, settle, slay, wound
+from engine.combat.wounds import Harm, answer, disturb, doomed, ignores, settle, slay, wound
 from engine.content.weapons import WEAPONS, damage_types
+from engine.errors import quoted
 from engine.events import Attacked, health, who
-from engine.model import Creature
 
 
 def strike(play: Play, swing: Swing) -> bool:
     """Whether it hit."""
-    attacker, victim = swing.attacker, swing.target
-    for effect in play.effects_on(attacker):
-        effect.on_attack(play, swing)
-    event = Attacked(who(attacker), who(victim), swing.blow.name, swing.missile)
-    if victim.helpless and not swing.missile:
-        event.outcome = "automatic"
-    else:
-        victim = roll_to_hit(play, swing, event)
+    if not (event := attempt(play, swing)):
+        return False
     if event.outcome == "miss":
         play.tell(event)
         return False
-    types = damage_types(swing.weapon)
-    for effect in play.effects_on(attacker):
+    victim, types = swing.target, damage_types(swing.weapon, swing.missile)
+    for effect in play.effects_on(swing.attacker):
         types = types.union(effect.damage_types())
-    if not _can_harm(play, swing, victim, types):
+    harm = Harm(0, types, swing.attacker, swing=swing)
+    if not _can_harm(play, swing, types):
         event.outcome = "no effect"
         play.tell(event)
+        answer(play, victim, harm)
+        settle(play)
         return True
-    _deal_damage(play, swing, victim, types, event)
+    _deal_damage(play, swing, harm, event)
     play.tell(event)
     settle(play)
     if victim.present and not doomed(play, victim):
-        _after_the_damage(play, swing, victim)
-        settle(play)
+        _after_the_damage(play, swing)
+    for effect in play.effects_on(swing.attacker):
+        effect.on_hit(play, swing, victim)
+    answer(play, victim, harm)
+    settle(play)
     return True
 
 
-def _can_harm(play: Play, swing: Swing, victim: Creature, types: frozenset[str]) -> bool:
+def attempt(play: Play, swing: Swing) -> Attacked | None:
+    """Up to the roll, which the caller tells. A stray shot changes the swing's target."""
+    attacker, target = swing.attacker, swing.target
+    for effect in play.effects_on(attacker):
+        effect.on_attack(play, swing)
+    for effect in play.effects_on(target):
+        effect.on_attacked(play, swing)
+    play.remind_of_special(attacker)
+    play.remind_of_special(target)
+    if swing.foiled or not attacker.able:
+        return None
+    event = Attacked(who(attacker), who(target), swing.blow.name, swing.missile)
+    if swing.automatic or (target.helpless and not swing.missile):
+        event.outcome, event.why_no_roll = "automatic", swing.automatic or "helpless"
+    else:
+        swing.target = roll_to_hit(play, swing, event)
+    return event
+
+
+def _can_harm(play: Play, swing: Swing, types: frozenset[str]) -> bool:
     if swing.weapon.kind and (tag := WEAPONS[swing.weapon.kind].harms_only):
-        return victim.tagged(tag)
-    return not ignores(play, victim, types)
+        return swing.target.tagged(tag)
+    return not ignores(play, swing.target, types)
 
 
-def _deal_damage(play: Play, swing: Swing, victim: Creature, types: frozenset[str], event: Attacked) -> None:
-    deaths = [effect.is_slain_by(swing) for effect in play.effects_on(victim)] if event.outcome == "automatic" else []
+def _deal_damage(play: Play, swing: Swing, harm: Harm, event: Attacked) -> None:
+    victim, to_the_death = swing.target, event.outcome == "automatic" and "subdue" not in swing.how
+    deaths = [effect.is_slain_by(swing) for effect in victim.effects] if to_the_death else []
     if any(deaths):
         event.notes += tuple(filter(None, deaths))
         slay(play, victim)
-    elif damage := roll_damage(play, swing, victim, types, critical=event.face == 20):
-        harm, event.damage = damage
+    elif amount := roll_damage(play, swing, harm, critical=event.face == 20):
         wound(play, victim, harm)
-        event.health = health(victim)
+        event.damage, event.health, swing.damage = amount, health(victim), harm.total
     else:
         disturb(play, victim)
         if swing.blow.special:
             event.notes += ("the GM says what it does",)
 
 
-def _after_the_damage(play: Play, swing: Swing, victim: Creature) -> None:
-    attacker, blow = swing.attacker, swing.blow
+def _after_the_damage(play: Play, swing: Swing) -> None:
+    attacker, victim, blow = swing.attacker, swing.target, swing.blow
     if blow.special:
-        play.happen(victim, "⚠️", "suffers {}: the GM rules on it", blow.special, secret=attacker.monster is not None)
+        play.remind(victim, f"suffers {quoted(blow.special)}, which you rule on")
     if blow.rider:
-        threaten(play, attacker, victim, blow.rider)
+        threaten(play, attacker, victim, blow.rider, blow.terms)
     if swing.weapon.kind and (condition := WEAPONS[swing.weapon.kind].leaves):
         ledger.afflict(play, victim, condition, rounds=1)
-    for effect in play.effects_on(attacker):
-        effect.on_hit(play, swing, victim)

@@ -2,23 +2,19 @@
 
 from engine.combat.play import Play
 from engine.combat.swing import Swing
-from engine.combat.to_hit import strength_modifier
+from engine.combat.terms import CHARGE_RUN
+from engine.combat.to_hit import bane_modifier, strength_modifier
 from engine.combat.wounds import Harm, lessen
 from engine.content.weapons import WEAPONS, qualities
 from engine.dice import Rolled, maximum, roll_amount
 from engine.events import Amount, Modifier
-from engine.model import Creature
-
-LANCE_RUN = 60
 
 
-def roll_damage(
-    play: Play, swing: Swing, victim: Creature, types: frozenset[str], critical: bool
-) -> tuple[Harm, Amount] | None:
-    """The harm, and how it was reached. None for a blow that does no damage."""
+def roll_damage(play: Play, swing: Swing, harm: Harm, critical: bool) -> Amount | None:
+    """Fills in the harm, and gives how it was reached. None for a blow that does no damage."""
     if not (dice := _damage_dice(play, swing)):
         return None
-    rules, harm = play.rules, Harm(0, types, swing.attacker)
+    rules = play.rules
     backstab = rules.melee.backstab if swing.backstab else "normal"
     if backstab == "book":
         backstab = play.book.backstab
@@ -34,16 +30,23 @@ def roll_damage(
         harm.notes.append("typed")
     else:
         rolls = tuple(roll_amount(dice, play.dice) for _ in range(times))
+    for effect in play.effects_on(swing.attacker):
+        if more := effect.more_dice(play, swing):
+            rolls += (roll_amount(more, play.dice),)
     modifiers = tuple(modifier for modifier in _modifiers(play, swing) if modifier.value)
+    harm.dice = sum(len(faces) for roll in rolls for faces in roll.faces) or 1
     harm.total = sum(roll.total for roll in rolls) + sum(modifier.value for modifier in modifiers)
     for reason in _doublings(play, swing, backstab == "double", critical):
         harm.total *= 2
         harm.notes.append(f"×2 {reason}")
-    lessen(play, victim, harm)
+    lessen(play, swing.target, harm)
     if harm.total < rules.hits.minimum_damage:
         harm.total = rules.hits.minimum_damage
         harm.notes.append("minimum")
-    return harm, Amount(harm.total, rolls, modifiers, tuple(harm.notes), harm.telltale)
+    harm.telltale = harm.telltale or any(modifier.unseen for modifier in modifiers)
+    if "subdue" in swing.how:
+        harm.notes.append("to subdue")
+    return Amount(harm.total, rolls, modifiers, tuple(harm.notes), harm.telltale)
 
 
 def _damage_dice(play: Play, swing: Swing) -> str | None:
@@ -58,13 +61,13 @@ def _modifiers(play: Play, swing: Swing) -> list[Modifier]:
     attacker, weapon, stated = swing.attacker, swing.weapon, swing.blow.damage
     # A stat line's damage is final, and so is a character's "sword +1 (1d8+1)".
     includes_plus = stated is not None and (attacker.monster is not None or "+" in stated)
-    found = [] if includes_plus else [Modifier("weapon", weapon.plus)]
+    found = [*([] if includes_plus else [Modifier("weapon", weapon.plus)]), *bane_modifier(play, swing)]
     if not swing.missile:
         found.append(strength_modifier(play, attacker))
         if (weapon.both_hands or "two-handed" in swing.how) and "spear" in qualities(weapon):
             found.append(Modifier("two-handed", play.rules.melee.two_handed_spear))
     for effect in play.effects_on(attacker):
-        found += effect.to_damage(swing)
+        found += effect.to_damage(play, swing)
     return found
 
 
@@ -79,7 +82,10 @@ def _doublings(play: Play, swing: Swing, backstab: bool, critical: bool) -> list
         if (
             attacker.turn.charging
             and "lance" in qualities(swing.weapon)
-            and play.space.had_a_run_of(attacker, LANCE_RUN)
+            and play.space.had_a_run_of(attacker, CHARGE_RUN)
         ):
             reasons.append("lance")
+    for effect in play.effects_on(swing.attacker):
+        if reason := effect.doubles_damage(play, swing):
+            reasons.append(reason)
     return reasons

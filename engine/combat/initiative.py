@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import groupby
+from operator import attrgetter
 
 from engine.combat.play import Play
 from engine.combat.roster import is_hidden_side, sides
@@ -15,9 +16,37 @@ _SPREAD = 2000
 
 
 def roll_surprise(play: Play, side: str) -> None:
-    face = play.dice(play.rules.surprise.die)
-    play.fight.surprised[side] = face <= play.rules.surprise.chance
-    play.tell(Surprised(SideRoll(side, face, is_hidden_side(play, side)), play.fight.surprised[side]))
+    play.fight.surprise_faces[side] = play.dice(play.rules.surprise.die)
+    _read_surprise(play, side)
+
+
+def reconsider_surprise(play: Play) -> None:
+    """Newcomers may be stealthier or more alert than usual. The dice stand."""
+    for side in play.fight.surprise_faces:
+        _read_surprise(play, side)
+
+
+def _read_surprise(play: Play, side: str) -> None:
+    face = play.fight.surprise_faces[side]
+    surprised = face <= _chance_of_surprise(play, side)
+    if play.fight.surprised.get(side) != surprised:
+        play.fight.surprised[side] = surprised
+        play.tell(Surprised(SideRoll(side, face, is_hidden_side(play, side)), surprised))
+
+
+def _chance_of_surprise(play: Play, side: str) -> int:
+    """The clumsiest of its foes gives the rest away, and the most alert of a side warns it."""
+    usual, die = play.rules.surprise.chance, play.rules.surprise.die
+    stealth: list[int] = []
+    alertness: list[int] = []
+    for creature in filter(attrgetter("present"), play.creatures.values()):
+        effects = play.effects_on(creature)
+        if creature.side == side:
+            alertness += [chance * die // 6 for effect in effects if (chance := effect.surprised_on()) is not None]
+        else:
+            own = [chance * die // 6 for effect in effects if (chance := effect.surprises_on(play, creature))]
+            stealth.append(max(own, default=usual))
+    return min([min(stealth, default=usual), *alertness])
 
 
 def has_surprise_round(play: Play, as_seen: bool = False) -> bool:
@@ -85,6 +114,8 @@ def give_initiative(play: Play, creature: Creature) -> None:
     total, edge = fight.rolls[name], fight.tiebreaks.get(name, 0)
     if rules.modifiers and creature.character:
         total += initiative_modifier(creature.dex) + creature.tagged("halfling")
+    for effect in play.effects_on(creature):
+        total += effect.to_initiative(play, creature)
     if rules.ties == "dex bands" and name in fight.tied:
         edge = dex_band(play, creature)
     creature.turn.take_initiative((total + creature.initiative_modifier) * _SPREAD + edge)

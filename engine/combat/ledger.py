@@ -1,17 +1,21 @@
 """Laying effects on, lifting them, and running them down by the table's clock."""
 
 from dataclasses import replace
+from functools import cache
 from math import ceil
 
 from engine.combat.play import Play
+from engine.content.book import SECONDS_PER_DAY, SECONDS_PER_TURN
 from engine.errors import Refusal
 from engine.events import ConditionChanged, who
-from engine.model import Condition, Creature, Effect, Label
-from engine.text import key, plain
+from engine.model import Condition, Creature, Effect, Label, MagicOrigin
+from engine.space.melee import disengage
+from engine.text import counted, key, plain
 
 MOST_CONDITIONS = 12
 
 
+@cache
 def conditions() -> dict[str, type[Condition]]:
     """Those that the rules know, by name."""
     return {name: kind for name, kind in Effect.kinds.items() if issubclass(kind, Condition) and kind is not Label}
@@ -30,14 +34,40 @@ def condition(name: str) -> Condition:
 
 
 def afflict(
-    play: Play, creature: Creature, name: str, rounds: int | None, source: Creature | None = None, secret: bool = False
+    play: Play,
+    creature: Creature,
+    name: str,
+    rounds: int | None,
+    source: Creature | None = None,
+    secret: bool = False,
+    magic: MagicOrigin | None = None,
 ) -> None:
     """Lay on a condition by name."""
-    laid = replace(condition(name), source=source.id if source else None, secret=secret)
+    laid = replace(condition(name), source=source.id if source else None, secret=secret, magic=magic)
     # The round in which it begins counts, but one round that began after its bearer's turn would be none at all.
     extra = laid.skips_first_round or (rounds == 1 and _has_had_its_turn(play, creature))
-    if lay(play, creature, laid, None if rounds is None else rounds + extra):
-        play.tell(ConditionChanged(who(creature), name, True, rounds, secret))
+    told = len(play.events)
+    if kept := lay(play, creature, laid, None if rounds is None else rounds + extra):
+        left = rounds_left(play, kept)
+        rounds = None if left is None else left - extra
+        lasting = write_rounds(play, rounds) if rounds else ""
+        # It is told before whatever it has led to.
+        consequences, play.events[told:] = play.events[told:], []
+        play.tell(ConditionChanged(who(creature), kept.name, True, rounds, secret, lasting, has_secret_end(kept)))
+        play.events += consequences
+
+
+def has_secret_end(effect: Effect) -> bool:
+    return effect.secret_end or (effect.magic is not None and effect.magic.potion)
+
+
+def write_rounds(play: Play, rounds: int) -> str:
+    """In the largest unit of which there are two, or exactly one."""
+    seconds = rounds * play.book.seconds_per_round
+    for unit, length in (("day", SECONDS_PER_DAY), ("turn", SECONDS_PER_TURN)):
+        if seconds == length or seconds >= 2 * length:
+            return counted(ceil(seconds / length), unit)
+    return counted(rounds, "round")
 
 
 def _has_had_its_turn(play: Play, creature: Creature) -> bool:
@@ -46,40 +76,55 @@ def _has_had_its_turn(play: Play, creature: Creature) -> bool:
     return turn.acted or bool(turn.at_start) or bool(now and side_by_side and (turn.initiative or 0) > now.initiative)
 
 
-def lay(play: Play, creature: Creature, effect: Effect, rounds: int | None = None) -> bool:
-    """In place of any other like it, and without a word. `rounds` counts this one. Gives whether it is kept."""
+def lay(play: Play, creature: Creature, effect: Effect, rounds: int | None = None) -> Effect | None:
+    """In place of any other like it, and without a word. `rounds` counts this one. Gives it as it is kept."""
     for old in creature.effects:
-        if (old.kind, old.name) == (effect.kind, effect.name):
+        if old.identity == effect.identity:
             drop(play, creature, old)
     now = play.table.clock
     until = None if rounds is None else now + rounds * play.book.seconds_per_round
     if not (kept := replace(effect, since=now, until=until).take_hold(play, creature)):
-        return False
+        return None
     creature.effects += (kept,)
     for oldest in [effect for effect in creature.effects if effect.name][:-MOST_CONDITIONS]:
         drop(play, creature, oldest)
     if kept.stops_action:
         play.unsettled.append(creature)
-    return True
+    if kept.leaves_the_ranks or kept.gives_flight:
+        play.ranks.reform()
+    for foe in play.some(creature.engaged):
+        if play.barrier(foe, creature, "melee") and (kept.leaves_the_ranks or play.barrier(creature, foe, "melee")):
+            _part(play, creature, foe)
+    return kept
+
+
+def _part(play: Play, creature: Creature, foe: Creature) -> None:
+    if not any(effect.clings_to(foe) for effect in creature.effects):
+        disengage(creature, foe)
 
 
 def change(creature: Creature, old: Effect, new: Effect) -> None:
     creature.effects = tuple(new if effect is old else effect for effect in creature.effects)
 
 
+def is_on(creature: Creature, effect: Effect) -> bool:
+    """Still: one effect may lift another while they are gone over."""
+    return any(other is effect for other in creature.effects)
+
+
 def drop(play: Play, creature: Creature, effect: Effect | None) -> None:
     """Without a word."""
-    if effect:
+    if effect and is_on(creature, effect):
         creature.effects = tuple(other for other in creature.effects if other is not effect)
         effect.on_lifted(play, creature)
-        if effect.stops_action:
+        if effect.stops_action or effect.leaves_the_ranks or effect.gives_flight:
             play.ranks.reform()
 
 
 def lift(play: Play, creature: Creature, effect: Effect | None) -> None:
-    drop(play, creature, effect)
-    if effect and effect.name:
+    if effect and effect.name and is_on(creature, effect):
         play.tell(ConditionChanged(who(creature), effect.name, False, secret=effect.secret))
+    drop(play, creature, effect)
 
 
 def end_round_for(play: Play, creature: Creature) -> None:
@@ -93,8 +138,9 @@ def end_round_for(play: Play, creature: Creature) -> None:
 
 def lift_expired(play: Play, creature: Creature, now: int) -> None:
     for effect in creature.effects:
-        if effect.until is not None and effect.until <= now:
-            lift(play, creature, effect)
+        if effect.until is not None and effect.until <= now and is_on(creature, effect):
+            (drop if effect.ends_badly else lift)(play, creature, effect)
+            effect.on_expired(play, creature)
 
 
 def rounds_left(play: Play, effect: Effect) -> int | None:

@@ -176,7 +176,7 @@ def _own_score(play: Play, creature: Creature) -> int:
     assert creature.monster
     score = creature.monster.morale or (NEVER_CHECKS if creature.tagged("undead") else USUAL_SCORE)
     for effect in play.effects_on(creature):
-        score = effect.morale_score(score)
+        score = effect.morale_score(play, creature, score)
     return score
 
 

@@ -5,13 +5,22 @@ from collections.abc import Iterable
 from engine.content import BOOKS
 from engine.content.peoples import gifts
 from engine.dice import Dice
-from engine.events import Event, Happened, TurnBegan, who
+from engine.errors import quoted
+from engine.events import Event, Happened, Reminder, TurnBegan, who
 from engine.model import Creature, Effect, Fight, Monster, Question, Table
+from engine.model.effect import Means
+from engine.model.sheets import MOST_SPECIAL
 from engine.rules import Activity
-from engine.space import Line, Ranks, Space, Unmeasured
+from engine.space import REACH, Line, Ranks, Space, Unmeasured
+
+
+def left_to_the_gm(monster: Monster) -> str:
+    return f"I don't play this, so it is up to you: {quoted(monster.special, MOST_SPECIAL)}"
 
 
 class Play:
+    party_casts = False  # unordered, as it may in a forecast
+
     def __init__(self, table: Table, dice: Dice) -> None:
         self.table = table
         self.creatures = table.creatures
@@ -48,6 +57,20 @@ class Play:
             return True
         return bool(creature.effects) and any(effect.keeps_busy(self, creature) for effect in creature.effects)
 
+    def barrier(self, attacker: Creature, target: Creature, means: Means) -> Effect | None:
+        """Whatever on either of them keeps the one from getting at the other."""
+        for bearer in (target, attacker):
+            for effect in bearer.effects:
+                if effect.keeps_apart(self, bearer, attacker, target, means):
+                    return effect
+        for effect in attacker.effects if means == "melee" else ():
+            if effect.holds_in_place and not self._is_at_hand(attacker, target):
+                return effect
+        return None
+
+    def _is_at_hand(self, creature: Creature, other: Creature) -> bool:
+        return other.id in creature.engaged or (self.space.measured and self.space.gap(creature, other) <= REACH)
+
     def tell(self, event: Event) -> None:
         if self.heading:
             self.events.append(self.heading)
@@ -56,6 +79,19 @@ class Play:
 
     def happen(self, creature: Creature, icon: str, what: str, detail: str = "", secret: bool = False) -> None:
         self.tell(Happened(who(creature), what, detail, icon, secret))
+
+    def remind(self, creature: Creature, text: str, once: bool = False) -> None:
+        """`once` is for each kind of monster in a fight."""
+        mark = f"{creature.group}: {text}"
+        if once and mark in self.fight.reminded:
+            return
+        self.fight.reminded += (mark,) if once else ()
+        self.events.append(Reminder(creature.group if once else creature.name, text))
+
+    def remind_of_special(self, creature: Creature) -> None:
+        """As it first attacks, is attacked or uses a power."""
+        if isinstance(sheet := creature.sheet, Monster) and sheet.special:
+            self.remind(creature, left_to_the_gm(sheet), once=True)
 
     def spend(self, steps: int) -> None:
         """Count work that is neither a die nor an event. Only a command has a budget."""

@@ -1,25 +1,33 @@
 """Saving throws."""
 
+from typing import NamedTuple
+
 from engine.combat.play import Play
+from engine.content.book import class_sheet
 from engine.events import Modifier, Saved, who
 from engine.model import Creature, SaveKind
 
 
-def roll_save(
-    play: Play,
-    creature: Creature,
-    against: SaveKind | None,
-    *extra: Modifier,
-    face: int | None = None,
-    magic: bool = False,
-) -> Saved:
+class Threat(NamedTuple):
+    against: SaveKind | None
+    types: frozenset[str] = frozenset()  # of its damage, and "magic"
+    source: Creature | None = None
+
+    @property
+    def is_magic(self) -> bool:
+        return "magic" in self.types or self.against in ("spells", "wands")
+
+
+def roll_save(play: Play, creature: Creature, threat: Threat, *extra: Modifier, face: int | None = None) -> Saved:
     """The caller tells the event, and sees to what follows from it."""
-    modifiers = list(extra)
-    if against and (character := creature.character):
-        modifiers.append(Modifier(character.character_class, play.book.class_save_bonus(character, against)))
-        if play.book.strength_and_wisdom_count and (magic or against in ("spells", "wands")):
-            modifiers.append(Modifier("WIS", play.ability(character.wisdom)))
-    modifiers += [modifier for effect in play.effects_on(creature) for modifier in effect.to_save()]
+    modifiers, against = list(extra), threat.against
+    if against and creature.sheet.character_class:
+        bonus = play.book.class_save_bonus(class_sheet(creature), against)
+        modifiers.append(Modifier(creature.sheet.character_class, bonus, unseen=creature.monster is not None))
+    if against and creature.character and play.book.strength_and_wisdom_count and threat.is_magic:
+        modifiers.append(Modifier("WIS", play.ability(creature.character.wisdom)))
+    for effect in play.effects_on(creature):
+        modifiers += effect.to_save(play, creature, threat)
     counted = tuple(modifier for modifier in modifiers if modifier.value)
     rolled, needs = face or play.dice(20), play.book.save(creature, against or "spells")
     success = rolled + sum(modifier.value for modifier in counted) >= needs

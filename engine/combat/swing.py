@@ -17,10 +17,17 @@ class Swing:
     missile: bool = False
     first: bool = False  # of its attack
     free: bool = False  # at a creature that flees
-    face: int | None = None  # of a physical die
+    face: int | None = None  # of a physical die, until it has been rolled
     damage_rolled: int | None = None
     unnoticed: bool = False
     charge: bool = False  # with the initiative
+    hits_before: tuple[str, ...] = ()  # the blows of this attack that have hit the same target
+    automatic: str = ""  # why, if it needs no roll
+    foiled: bool = False  # by something that has told of it, so that it is never rolled
+    against_ac: int | None = None  # in place of the target's own
+    in_answer: bool = False  # to a blow, so that it draws no answer itself
+    margin: int = 0  # by which the roll passed what it needed
+    damage: int = 0  # that it did
 
     @property
     def from_behind(self) -> bool:

@@ -4,6 +4,8 @@ from engine.combat import strays
 from engine.combat.arms import ranges, shield_in_use
 from engine.combat.play import Play
 from engine.combat.swing import Swing
+from engine.combat.terms import is_kind
+from engine.content.banes import banes_of
 from engine.events import Attacked, Modifier, who
 from engine.model import Creature
 from engine.space.melee import melee_around
@@ -15,7 +17,7 @@ def roll_to_hit(play: Play, swing: Swing, event: Attacked) -> Creature:
     bonus = 19 - play.book.thac0(attacker)
     modifiers = [Modifier("attack", bonus), *_modifiers(play, swing)]
     face = swing.face or play.dice(20)
-    event.face, event.typed = face, swing.face is not None
+    event.face, event.typed, swing.face = face, swing.face is not None, face
     event.modifiers = tuple([modifier for modifier in modifiers if modifier.value])
     event.total = face + sum([modifier.value for modifier in event.modifiers])
     if swing.free:
@@ -35,6 +37,7 @@ def roll_to_hit(play: Play, swing: Swing, event: Attacked) -> Creature:
         if (event.total >= by_the_matrix) != (event.total >= needs) and 1 < face < 20:
             event.notes += ("by the matrix",)
         needs = by_the_matrix
+    swing.margin = event.total - needs
     if face == 20 or (face != 1 and event.total >= needs):
         event.outcome = "hit"
     return victim
@@ -45,14 +48,25 @@ def strength_modifier(play: Play, creature: Creature) -> Modifier:
     return Modifier("STR", play.ability(character.strength) if character and play.book.strength_and_wisdom_count else 0)
 
 
+def bane_modifier(play: Play, swing: Swing) -> list[Modifier]:
+    """What a weapon adds beyond its usual plus against a foe that it was made for."""
+    weapon, target = swing.weapon, swing.target
+    banes = [bane for bane in banes_of(weapon.name) if is_kind(play, target, bane.kind)] if weapon.plus else []
+    if not banes:
+        return []
+    best = max(banes)
+    return [Modifier(f"vs {best.kind}", best.plus - weapon.plus, unseen=target.disguised)]
+
+
 def _modifiers(play: Play, swing: Swing) -> list[Modifier]:
     found = _missile_modifiers(play, swing) if swing.missile else _melee_modifiers(play, swing)
     if swing.weapon.plus:
         found.append(Modifier("weapon", swing.weapon.plus))
+        found += bane_modifier(play, swing)
     for effect in play.effects_on(swing.attacker):
-        found += effect.to_hit(swing)
+        found += effect.to_hit(play, swing)
     for effect in play.effects_on(swing.target):
-        found += effect.to_be_hit(swing)
+        found += effect.to_be_hit(play, swing)
     if swing.modifier:
         found.append(Modifier("modifier", swing.modifier))
     return found
@@ -104,6 +118,8 @@ def _range_modifiers(play: Play, swing: Swing) -> list[Modifier]:
 
 
 def _armour_class(play: Play, swing: Swing, victim: Creature, event: Attacked) -> int:
+    if swing.against_ac is not None:
+        return swing.against_ac
     ac = victim.ac
     if victim.shield:
         from_behind = victim is swing.target and (swing.free or swing.from_behind)

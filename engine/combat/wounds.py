@@ -7,7 +7,8 @@ In a simultaneous turn that is the end of the turn, so a dying man still strikes
 from dataclasses import dataclass, field, replace
 
 from engine.combat.play import Play
-from engine.combat.saves import roll_save
+from engine.combat.saves import Threat, roll_save
+from engine.combat.swing import Swing
 from engine.dice import Rolled
 from engine.events import DIES, IS_DYING, STILL_ACTS, Amount, Harmed, Healed, Modifier, health, who
 from engine.model import Creature, Status
@@ -23,18 +24,25 @@ class Harm:
     source: Creature | None = None
     notes: list[str] = field(default_factory=list)  # on how the total was reached
     telltale: bool = False  # those notes would give away a disguise
+    dice: int = 0  # that were rolled for it
+    swing: Swing | None = None  # if it is a blow's
 
 
 def ignores(play: Play, creature: Creature, types: frozenset[str]) -> bool:
-    return any(effect.ignores(types) for effect in play.effects_on(creature))
+    """Damage of no type, as the GM may deal, harms anything."""
+    return bool(types) and any(effect.ignores(types) for effect in play.effects_on(creature))
 
 
 def lessen(play: Play, creature: Creature, harm: Harm) -> None:
-    for effect in play.effects_on(creature):
+    for effect in play.effects_on(creature) if harm.types else ():
         effect.on_damage(creature, harm)
 
 
 def wound(play: Play, creature: Creature, harm: Harm) -> None:
+    if harm.swing and "subdue" in harm.swing.how:
+        creature.combat.subdual += harm.total
+        disturb(play, creature)
+        return
     creature.combat.damage_taken += min(harm.total, max(creature.hp, 0))
     creature.hp -= harm.total
     disturb(play, creature)
@@ -45,13 +53,28 @@ def wound(play: Play, creature: Creature, harm: Harm) -> None:
 def hurt(play: Play, creature: Creature, harm: Harm, rolled: Rolled) -> None:
     """For all damage but a blow's, which is told with its roll to hit."""
     if ignores(play, creature, harm.types):
-        play.happen(creature, "▫️", "is unaffected")
+        is_unaffected(play, creature, replace(harm, total=0))
         return
+    # A dragon's breath is not rolled, and counts a die for each of its own.
+    harm.dice = sum(map(len, rolled.faces)) or (harm.source.hit_dice.number if harm.source else 0)
     lessen(play, creature, harm)
     if harm.total:
         wound(play, creature, harm)
     amount = Amount(harm.total, (rolled,) if rolled.faces else (), notes=tuple(harm.notes), telltale=harm.telltale)
     play.tell(Harmed(who(creature), amount, health(creature)))
+    answer(play, creature, harm)
+
+
+def is_unaffected(play: Play, creature: Creature, harm: Harm | None = None) -> None:
+    play.happen(creature, "▫️", "is unaffected")
+    if harm:
+        answer(play, creature, harm)
+
+
+def answer(play: Play, creature: Creature, harm: Harm) -> None:
+    """Whatever a creature does on being struck."""
+    for effect in play.effects_on(creature):
+        effect.on_struck(play, creature, harm)
 
 
 def disturb(play: Play, creature: Creature) -> None:
@@ -112,7 +135,7 @@ def begin_together(play: Play, creatures: list[Creature]) -> None:
 def end_together(play: Play) -> None:
     play.fight.simultaneous = False
     play.unsettled.clear()
-    for creature in play.creatures.values():
+    for creature in list(play.creatures.values()):
         turn = creature.combat.turn
         turn.end_together()
         if creature.status != "dead" and (turn.fate != "unharmed" or creature.hp <= 0 or creature.effects):
@@ -129,12 +152,16 @@ def take_out(play: Play, creature: Creature, status: Status) -> None:
         creature.combat.damage_taken += max(creature.hp, 0)
         creature.hp = 0
     # Conditions stay on those who have fled or surrendered. What it was in the middle of doing does not.
-    ended = [effect for effect in creature.effects if status == "dead" or not effect.name]
+    ended = [e for e in creature.effects if status == "dead" or not (e.name or e.lingers)]
     creature.effects = tuple(effect for effect in creature.effects if effect not in ended)
     for effect in ended:
         effect.on_lifted(play, creature)
     for kind in ("save", "target", "pursuit") if play.fight.questions else ():
         play.drop_questions(kind, creature)
+    for other in [other for other in play.creatures.values() if other.effects]:
+        for effect in other.effects:
+            if effect.source == creature.id:
+                effect.on_source_out(play, other, creature)
 
 
 def _is_falling(creature: Creature) -> bool:
@@ -145,6 +172,9 @@ def _land(play: Play, creature: Creature) -> None:
     disturbed = creature.turn.settle()
     if creature.status != "dead" and _is_falling(creature):
         _fall(play, creature)
+    if creature.present and 0 < creature.hp <= creature.combat.subdual:
+        play.happen(creature, "🏳️", "is subdued, and surrenders")
+        take_out(play, creature, "surrendered")
     if not creature.present:
         return
     able = creature.able
@@ -174,7 +204,7 @@ def _die(play: Play, creature: Creature) -> None:
 def _save_against_death(play: Play, creature: Creature) -> bool:
     assert creature.character
     creature.death_save_spent = True
-    save = roll_save(play, creature, "death", Modifier("CON", play.ability(creature.character.constitution)))
+    save = roll_save(play, creature, Threat("death"), Modifier("CON", play.ability(creature.character.constitution)))
     creature.hp = min(play.rules.wounds.death_save_hp, creature.max_hp) if save.success else 0
     play.tell(replace(save, left_at=creature.hp))
     return save.success

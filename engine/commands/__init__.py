@@ -8,18 +8,19 @@ from engine.commands.declare import Cancel, OrderHold, OrderMove, OrderOther, Or
 from engine.commands.fight import EndFight, Next, RollInitiative, StartFight
 from engine.commands.formation import March, Pursue, SetGround, SetStance
 from engine.commands.house_rules import ImportRules, ResetRules, SetRule
-from engine.commands.monsters import AddMonsters, Remove, Reveal
+from engine.commands.intents import SetEyes, SetIntent
+from engine.commands.monsters import AddLeader, AddMonsters, Remove, Reveal
 from engine.commands.party import AddCharacter, EditCharacter, ImportParty, RemoveCharacter
 from engine.commands.rulings import Damage, Engage, Heal, Set, SetCondition
 from engine.commands.seats import Deputy, EraseUser, Handover, VacateSeat
 from engine.commands.travel import ReceiveParty, SendParty
 
 __all__ = [
-    "AddCharacter", "AddMonsters", "Bind", "Cancel", "Cast", "CheckMorale", "Command", "Damage", "Deputy",
+    "AddCharacter", "AddLeader", "AddMonsters", "Bind", "Cancel", "Cast", "CheckMorale", "Command", "Damage", "Deputy",
     "EditCharacter", "EndFight", "Engage", "EraseUser",
     "Handover", "Heal", "ImportParty", "ImportRules", "March", "NewDay", "Next",
     "OrderAttack", "OrderHold", "OrderMove", "OrderOther", "OrderSwitch", "Pursue", "ReceiveParty", "Remove",
     "RemoveCharacter",
     "ResetRules", "Reveal", "RollInitiative", "RollReaction", "Save", "SendParty", "Set", "SetCondition",
-    "SetGround", "SetInitiative", "SetRule", "SetStance", "StartFight", "VacateSeat",
+    "SetEyes", "SetGround", "SetInitiative", "SetIntent", "SetRule", "SetStance", "StartFight", "VacateSeat",
 ]  # fmt: skip

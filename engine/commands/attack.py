@@ -12,20 +12,23 @@ from engine.actions.melee import Melee
 from engine.actions.missile import Missile
 from engine.combat import strays
 from engine.combat.arms import at_hand, melee_weapon, missile_weapon, ranges
+from engine.combat.terms import kin_of
 from engine.commands.base import Command, Context
 from engine.commands.orders import Given, able_to_act, give, read_timing
-from engine.content.weapons import FISTS, qualities
+from engine.content.gear import find_gear, launcher_for
+from engine.content.weapons import FISTS, enchantment, qualities
 from engine.errors import Refusal, quoted
 from engine.events import Told
 from engine.model import TOTAL_COVER, Creature, Manner, Weapon
 from engine.parsing.values import read_choice, read_name, read_number
 from engine.parsing.weapons import kind_of, read_weapon
+from engine.rounds.defaults import pack_followers
 from engine.space.melee import enemies
 from engine.text import key, listed, plain, singular
 
 MANNERS: tuple[Manner, ...] = get_args(Manner)
 _OTHER_WORDS = {"charging": "charge", "backstab": "unnoticed", "throw": "thrown", "rear": "behind", "move": "moving"}
-_OTHER_WORDS |= {"still": "standing", "stationary": "standing", "twice": "standing"}
+_OTHER_WORDS |= {"still": "standing", "stationary": "standing", "twice": "standing", "subdual": "subdue"}
 _OTHER_WORDS |= {"2h": "two-handed", "bothhands": "two-handed", "2ndrank": "second rank", "frombehind": "behind"}
 
 
@@ -45,7 +48,7 @@ class OrderAttack(Command):
     rolled_damage: int | None = None
 
     def run(self, play: Context) -> None:
-        attackers = able_to_act(play, self.who)
+        attackers = _pack_leaders(play, able_to_act(play, self.who))
         if self.rolled_second is not None and self.rolled is None:
             raise Refusal("`rolled_second` is for a second shot or blow. Type the first die as `rolled`.")
         faces = tuple(
@@ -75,7 +78,13 @@ class OrderAttack(Command):
 
     def _order(self, play: Context, attacker: Creature, template: Attack, marks: list[list[Creature]]) -> Given:
         how = template.how
-        weapon = find_weapon(play, attacker, self.weapon) if self.weapon else _usual_weapon(play, attacker, how, marks)
+        ammunition = _find_ammunition(play, attacker, self.weapon or "")
+        if ammunition:
+            weapon = _launcher(attacker, ammunition)
+        elif self.weapon:
+            weapon = find_weapon(play, attacker, self.weapon)
+        else:
+            weapon = _usual_weapon(play, attacker, how, marks)
         given = {**vars(template), "weapon": _gripped(attacker, weapon, how)}
         attack = Missile(**given) if weapon.missile or "thrown" in how else Melee(**given, at_any_reach=play.overridden)
         if play.table.fight and not marks:
@@ -86,13 +95,45 @@ class OrderAttack(Command):
         timing = read_timing(play, attacker, self.after, self.thirds)
         if isinstance(attack, Melee):
             return Given(attacker, _past_the_ranks(play, attacker, attack, chosen), timing)
-        attack = replace(attack, pauses=_might_yet_move(play, attacker, attack))
+        attack = replace(attack, ammunition=ammunition, pauses=_might_yet_move(play, attacker, attack))
         risk = strays.risk(play, attacker, chosen)
         if any(target.engaged for target in chosen):
             old = attacker.action
             warned = isinstance(old, Missile) and old.into_melee and old.targets == attack.targets
             attack = replace(attack, into_melee=True, wary=bool(risk and risk.friends_points and not warned))
         return Given(attacker, attack, timing, partial(_warn_of_range, play, attacker, weapon, chosen), risk)
+
+
+def _pack_leaders(play: Context, named: list[Creature]) -> list[Creature]:
+    """The rest of a pack go along with the one that rolls for it."""
+    if not any(creature.monster and creature.monster.pack for creature in named):
+        return named
+    followers = pack_followers(named if len(named) > 1 else kin_of(play, named[0]))
+    leaders = [creature for creature in named if creature.id not in followers]
+    play.rule("too few", leaders, f"{quoted(named[0].name)} attacks only in a pack. Name the whole group as `who`.")
+    return leaders or named
+
+
+def _find_ammunition(play: Context, archer: Creature, typed: str) -> str:
+    """Its name in the archer's gear, if that is what was typed."""
+    if not launcher_for(typed) or any(key(weapon.name) == key(typed) for weapon in archer.weapons):
+        return ""
+    item = find_gear(archer, typed)
+    special = enchantment(typed) != (0, ())
+    listed_or_plain = item or not special or archer.monster
+    play.rule(
+        "no such weapon",
+        listed_or_plain,
+        f"{quoted(archer.name)} has no {quoted(typed)}. `/pc edit weapons` adds them.",
+    )
+    return item.name if item else read_name(typed).lower()
+
+
+def _launcher(archer: Creature, ammunition: str) -> Weapon:
+    quality = launcher_for(ammunition)
+    if bow := next((weapon for weapon in (*at_hand(archer), *archer.weapons) if quality in qualities(weapon)), None):
+        return bow
+    raise Refusal(f"{quoted(archer.name)} has no {quality} to shoot that with. `/pc edit weapons` adds one.")
 
 
 def _might_yet_move(play: Context, archer: Creature, shot: Missile) -> bool:
@@ -222,9 +263,14 @@ def _check(play: Context, attacker: Creature, attack: Attack, chosen: list[Creat
         if target.hidden:
             raise Refusal(f"{quoted(target.name)} is hidden. Bring it into view first with `/gm reveal`.")
         play.rule("same side", target.side != attacker.side, f"{quoted(target.name)} is on the same side as {name}.")
+        if "subdue" in how:
+            mindless = target.tagged("animal") or (target.tagged("undead") and not target.tagged("thinking undead"))
+            play.rule(
+                "mindless", target.disguised or not mindless, f"{quoted(target.name)} has not the wit to surrender."
+            )
     if "thrown" in how:
         play.rule("not thrown", ranges(play, weapon), f"A {quoted(weapon.name)} can't be thrown.")
-    if isinstance(attack, Missile) and (close := [m for m in how if m in ("charge", "second rank", "brace")]):
+    if isinstance(attack, Missile) and (close := [m for m in how if m in ("charge", "second rank", "brace", "subdue")]):
         raise Refusal(f"`{close[0]}` is for melee, and this is a missile attack. Name another `weapon`.")
     long = "long" in qualities(weapon)
     if "second rank" in how:

@@ -5,10 +5,13 @@ from functools import partial
 
 from engine.actions.casting import Casting
 from engine.actions.legality import take_from_order
+from engine.actions.powers import action_for, powers_of
 from engine.actions.spells import PreparedSpell, Spell, made_ready
 from engine.combat import ledger
 from engine.commands.base import Command, Context
 from engine.commands.orders import Given, able_to_act, give, read_timing
+from engine.content.gear import gear_name
+from engine.content.spells import spell_name
 from engine.content.tags import split_types
 from engine.dice import read_dice
 from engine.errors import Refusal, quoted
@@ -16,7 +19,6 @@ from engine.events import Source, Told, who
 from engine.events import Spell as SpellEvent
 from engine.model import Action, Creature, Impact, SaveKind, TurnState
 from engine.names import NOBODY, ONESELF
-from engine.parsing.characters import read_spell_name
 from engine.parsing.values import read_choice, read_name, read_number
 from engine.text import key, listed, plain
 
@@ -47,7 +49,7 @@ class Cast(Command):
             casting = self._casting(play, caster)
             if refusal := casting.why_not_its_own(caster):
                 play.refuse(*refusal)
-            _check_harm(play, caster, casting)
+            casting = _warned_of_friends(play, caster, casting)
             if play.table.fight is None and _between_fights(play, caster, casting):
                 continue
             timing = read_timing(play, caster, self.after)
@@ -60,27 +62,35 @@ class Cast(Command):
         ready = [casting for casting in made_ready(caster) if casting.source == self.source]
         action = caster.action
         ordered = [action] if isinstance(action, Casting) and action.source == self.source else []
-        name = self._name(caster, [*ready, *ordered])
-        kind = Action.kinds[self.source]
-        assert issubclass(kind, Casting)
+        fresh = _power_called(caster, self.name) if self.source == "power" else self._fresh(caster, [*ready, *ordered])
         # What was said when the spell was prepared or declared still holds.
-        casting = next((earlier for earlier in (*ordered, *ready) if earlier.name == name), kind(name))
+        casting = next((earlier for earlier in (*ordered, *ready) if earlier.name == fresh.name), fresh)
         if self.target is not None:
-            casting = _aimed(play, caster, casting, self.target)
-        elif self.source == "item" and "potion" in name:
-            casting = replace(casting, targets=(caster.id,))
+            casting = _aimed(play, caster, replace(casting, unasked=False), self.target)
         if any(stated is not None for stated in (self.damage, self.heal, self.save, self.condition, self.rounds)):
             return replace(casting, stated=self._impact(play, caster, casting))
         return casting
+
+    def _fresh(self, caster: Creature, in_hand: list[Casting]) -> Casting:
+        kind = Action.kinds[self.source]
+        assert issubclass(kind, Casting)
+        return kind(self._name(caster, in_hand))
 
     def _name(self, caster: Creature, in_hand: list[Casting]) -> str:
         if self.name is None:
             if not in_hand and self.source in ("spell", "scroll", "item"):
                 raise Refusal(f"Say which {self.source} with `name`.")
             return in_hand[0].name if in_hand else self.source
-        name = read_spell_name(self.name)
-        started = {spell for spell in caster.spells_left() or () if key(spell).startswith(key(name))}
-        return started.pop() if self.source == "spell" and len(started) == 1 else name
+        typed = read_name(self.name)
+        if self.source == "item":
+            name, own = gear_name(typed), [item.name for item in caster.gear]
+        else:
+            name, own = (
+                spell_name(typed) or typed.lower(),
+                (caster.spells_left() or []) if self.source == "spell" else [],
+            )
+        started = {each for each in own if key(each).startswith(key(name))}
+        return started.pop() if len(started) == 1 and not (spell_name(name) or name in started) else name
 
     def _impact(self, play: Context, caster: Creature, casting: Casting) -> Impact:
         """What is stated, over whatever the spell or the monster's power has of its own."""
@@ -102,6 +112,14 @@ class Cast(Command):
             against, half = _read_save(self.save, impact.save or casting.usual_save, impact)
             impact = replace(impact, save=against, half=half)
         return impact
+
+
+def _power_called(monster: Creature, typed: str | None) -> Casting:
+    powers = {power.label: power for power in powers_of(monster)}
+    if not powers:
+        raise Refusal(f"{quoted(monster.name)} has no powers. For a wand or the like, use `/declare item`.")
+    label = next(iter(powers)) if typed is None and len(powers) == 1 else read_choice(typed or "", "`name`", powers)
+    return replace(action_for(powers[label]), unasked=True)
 
 
 def _stop_gazing(play: Context, monster: Creature) -> None:
@@ -133,18 +151,30 @@ def _aimed(play: Context, caster: Creature, casting: Casting, typed: str) -> Cas
         if play.table.fight or play.is_gm:
             raise
         return replace(casting, targets=(), aim=read_name(typed))
-    if all(target.status in ("dead", "fled") for target in targets) and casting.impact(play, caster):
+    spell = casting.known()
+    gone = ("fled",) if spell and spell.is_for_the_dead else ("dead", "fled")
+    if all(target.status in gone for target in targets) and casting.impact(play, caster):
         raise Refusal(f"{quoted(targets[0].name)} is out of the fight ({targets[0].status}). Name another `target`.")
-    if spell := casting.known():
-        most = 1 if spell.aims in ("one", "self", "any") else spell.most_targets
-        if most is not None and len(targets) > most:
-            play.refuse("too many targets", f"{quoted(casting.name)} affects at most {most}. Name which.")
-        if spell.aims == "self" and targets != [caster]:
-            play.refuse("only the caster", f"{quoted(casting.name)} affects only the caster.")
+    most = casting.most_targets(caster)
+    if most is not None and len(targets) > most:
+        play.refuse("too many targets", f"{quoted(casting.name)} affects at most {most}. Name which.")
+    if spell and spell.aims == "self" and targets != [caster]:
+        play.refuse("only the caster", f"{quoted(casting.name)} affects only the caster.")
     return replace(casting, targets=tuple(target.id for target in targets), aim="")
 
 
-def _check_harm(play: Context, caster: Creature, casting: Casting) -> None:
+def _warned_of_friends(play: Context, caster: Creature, casting: Casting) -> Casting:
+    """One that would catch friends never goes off at the first asking, unless the GM has allowed just that."""
+    aimed = play.table.fight is not None and casting.is_ready(play, caster) and not casting.unasked
+    caught, waived = casting.friends_caught(play, caster) if aimed else [], play.waived
+    _check_harm(play, caster, casting, caught)
+    known = play.overridden or play.waived > waived or all(friend.id in casting.warned_of for friend in caught)
+    if not known:
+        play.reply(Told(f"⚠️ It will also catch {listed(quoted(friend.name) for friend in caught[:20])}."))
+    return replace(casting, warned_of=tuple(friend.id for friend in caught), wary=not known)
+
+
+def _check_harm(play: Context, caster: Creature, casting: Casting, caught: list[Creature]) -> None:
     if play.is_gm or not casting.is_harmful(play, caster):
         return
     spell, impact = casting.known(), casting.impact(play, caster)
@@ -153,7 +183,7 @@ def _check_harm(play: Context, caster: Creature, casting: Casting) -> None:
     what = f"{quoted(casting.name)} ({quoted(', '.join(filter(None, does)), 120)})"
     if spell and spell.aims == "allies" and not casting.targets:
         play.refuse("harm to a friend", f"{what} would harm the whole party, so it needs the GM's leave.")
-    if harmed := casting.harmed_characters(play, caster, play.some(casting.targets)):
+    if harmed := casting.harmed_characters(play, caster, [*play.some(casting.targets), *caught]):
         names = listed(quoted(character.name) for character in harmed[:10])
         needs_leave = "To harm another player's character needs the GM's leave."
         play.refuse("harm to a friend", f"{what} would harm {names}. {needs_leave}")
@@ -162,7 +192,7 @@ def _check_harm(play: Context, caster: Creature, casting: Casting) -> None:
 def _check_range(play: Context, caster: Creature, casting: Casting) -> None:
     far = [target.name for target in play.some(casting.targets) if not casting.reaches(play, caster, target)]
     if far and casting.is_ready(play, caster):
-        problem = f"{quoted(far[0])} is out of range of {quoted(casting.name)}."
+        problem = f"{quoted(far[0])} is out of {'range' if play.space.measured else 'reach'} of {quoted(casting.name)}."
         # Until the caster's turn has come, somebody may yet close the gap.
         if play.fight.turn and play.fight.waiting and len(far) == len(casting.targets):
             play.refuse("out of range", problem)
@@ -171,9 +201,11 @@ def _check_range(play: Context, caster: Creature, casting: Casting) -> None:
 
 
 def _between_fights(play: Context, caster: Creature, casting: Casting) -> bool:
-    """Healing for friends goes off at once, and any other spell is prepared. False if it must wait for a fight."""
-    targets, impact = play.some(casting.targets), casting.impact(play, caster)
-    if impact and impact.heal and targets and all(target.side == caster.side for target in targets):
+    """Cures for friends go off at once, and any other spell is prepared. False if it must wait for a fight."""
+    targets = play.some(casting.targets) or casting.untargeted(play, caster)
+    impact, spell = casting.impact(play, caster), casting.as_written()
+    cures = (impact and impact.heal) or (spell and (spell.cures or spell.works in ("raises", "dispels")))
+    if cures and targets and all(target.side == caster.side for target in targets):
         if casting.lacks_target(play, caster):
             raise Refusal(f"{quoted(targets[0].name)} is past healing.")
         prepared = caster.find(PreparedSpell)

@@ -3,13 +3,14 @@
 from bisect import bisect_left
 from dataclasses import dataclass
 
-from engine.combat import initiative, morale, riders
+from engine.combat import initiative, ledger, morale, riders
 from engine.combat.roster import is_hidden_side
-from engine.combat.saves import roll_save
+from engine.combat.saves import Threat, roll_save
 from engine.combat.wounds import disturb, end_together, heal, settle
 from engine.commands.base import Command, Context
 from engine.commands.cast import SAVES
 from engine.commands.fight import STALE
+from engine.content.book import SECONDS_PER_DAY
 from engine.dice import roll_amount
 from engine.errors import Refusal, quoted
 from engine.events import Amount, Announced, Modifier, Reacted, SideRoll, SideRolled
@@ -55,7 +56,7 @@ class Save(Command):
             if question in questions:
                 questions.remove(question)
                 play.fight.questions = tuple(questions)
-                riders.resist(play, creature, question.subject, face, modifier)
+                riders.resist(play, creature, question, face, modifier)
                 settle(play)
         return bool(due)
 
@@ -63,10 +64,10 @@ class Save(Command):
         if self.against is None:
             if len(play.book.saves(creature)) > 1:
                 raise Refusal("Say what the save is against, like `/save against:poison`.")
-            save = roll_save(play, creature, None, Modifier("modifier", modifier), face=face)
+            save = roll_save(play, creature, Threat(None), Modifier("modifier", modifier), face=face)
         else:
             against = read_choice(self.against, "`against`", SAVES)
-            save = roll_save(play, creature, against, Modifier("modifier", modifier), face=face)
+            save = roll_save(play, creature, Threat(against), Modifier("modifier", modifier), face=face)
         play.tell(save)
         if not save.success:
             disturb(play, creature)
@@ -124,7 +125,9 @@ class NewDay(Command):
             "A new day can't begin in the middle of a fight. Use `/fight end` first.",
         )
         play.tell(Announced("new day"))
-        for creature in play.creatures.values():
+        play.table.clock += SECONDS_PER_DAY
+        for creature in list(play.creatures.values()):
+            ledger.lift_expired(play, creature, play.table.clock)
             creature.death_save_spent, creature.spells_spent, creature.wounds_to_bind = False, (), None
             if self.rest and creature.character and 0 < creature.hp < creature.max_hp:
                 rolled = roll_amount("1d3", play.dice)

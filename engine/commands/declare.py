@@ -11,6 +11,7 @@ from engine.actions.spells import PreparedSpell, let_go_of_spell
 from engine.commands.attack import find_weapon
 from engine.commands.base import Command, Context
 from engine.commands.orders import Given, able_to_act, give, is_locked, read_timing
+from engine.effects.concentration import Concentrating
 from engine.errors import Refusal, quoted
 from engine.events import Told
 from engine.model import Creature
@@ -141,7 +142,7 @@ class OrderOther(Command):
 
 @dataclass(frozen=True)
 class Cancel(Command):
-    """Takes back next round's order if there is one, else this round's, else a prepared spell."""
+    """Takes back next round's order if there is one, else this round's, else a spell that is prepared or kept going."""
 
     seat = "anyone"
     who: str | None = None
@@ -170,6 +171,8 @@ def _cancel(play: Context, creature: Creature) -> bool:
         turn.lose_order()
     elif creature.find(PreparedSpell):
         let_go_of_spell(play, creature)
+    elif concentrating := creature.find(Concentrating):
+        concentrating.dismiss(play, creature)
     else:
         return False
     return True

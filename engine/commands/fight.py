@@ -1,8 +1,8 @@
 """Starting a fight, advancing it, and ending it."""
 
 import re
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass
+from typing import Literal, get_args
 
 from engine.combat import initiative
 from engine.combat.aftermath import break_off_fight, rest_until_effects_end
@@ -10,19 +10,32 @@ from engine.combat.roster import is_hidden_side, sides, standing_sides
 from engine.combat.wounds import end_together
 from engine.commands.base import NO_CHARACTER, Command, Context
 from engine.commands.house_rules import change_preset
-from engine.commands.monsters import roll_hit_points
+from engine.commands.monsters import fit_to_the_book
 from engine.dice import DiceError, Rolled, roll_amount
 from engine.errors import Refusal
-from engine.events import FightEnded, FightStarted, Joined, RoundBegan, SideRoll, SideRolled, Surprised, Told, who
-from engine.model import MONSTERS, PARTY, Creature, Fight, TurnState
+from engine.events import (
+    Announced,
+    FightEnded,
+    FightStarted,
+    Joined,
+    RoundBegan,
+    SideRoll,
+    SideRolled,
+    Surprised,
+    Told,
+    who,
+)
+from engine.model import MONSTERS, PARTY, Creature, Fight, Setting, TurnState
 from engine.model.table import MOST_FEET
-from engine.parsing.values import read_number
+from engine.parsing.values import read_choice, read_number
 from engine.rounds import opening, scheduler
 from engine.rules.house import find_preset
 from engine.rules.keys import KEYS
 from engine.text import key, plain
 
 MOST_ABREAST = 50
+SETTINGS: tuple[Setting, ...] = get_args(Setting)
+_OTHER_SETTINGS = {"forest": "woods", "woodland": "woods", "sun": "daylight", "underwater": "water", "sea": "water"}
 STALE = "That button is from an earlier point in the fight. Use the newest one, or `/next`."
 
 
@@ -34,6 +47,7 @@ class StartFight(Command):
     surprise: Literal["none", "roll", "party", "monsters"] = "none"
     numbers: str | None = None
     width: int | None = None
+    setting: str | None = None
 
     def run(self, play: Context) -> None:
         table = play.table
@@ -49,9 +63,12 @@ class StartFight(Command):
         table.fights, table.stop = table.fights + 1, table.stop + 1
         play.refresh()
         fight.width = None if self.width is None else read_width(play, self.width)
+        fight.setting = read_setting(self.setting or "")
         play.refresh()
         shown = rolled if rolled and rolled.faces else None
         play.tell(FightStarted(fight.preset, bool(table.house.changes), distance, fight.width, shown))
+        if fight.setting:
+            play.tell(Announced("setting", ", ".join(fight.setting)))
         self._muster(play)
         opening.fit_orders_to_rules(play)
         fight.roll_surprise = self.surprise == "roll"
@@ -67,23 +84,20 @@ class StartFight(Command):
 
     def _muster(self, play: Context) -> None:
         by_side: dict[str, list[Creature]] = {}
-        rerolled = False
+        refitted = False
         for creature in play.creatures.values():
             creature.staged, creature.wounds_to_bind, creature.combat.damage_taken = False, None, 0
             creature.combat.turn = TurnState(has_order=creature.order is not None)
             play.space.enter(creature)
-            monster = creature.monster
-            if monster and monster.rolled_die not in (None, play.book.hit_die) and creature.hp == creature.max_hp:
-                creature.hp = creature.max_hp = roll_hit_points(play, monster.hit_dice)
-                creature.sheet, rerolled = replace(monster, rolled_die=play.book.hit_die), True
+            refitted = fit_to_the_book(play, creature) or refitted
             if creature.present:
                 by_side.setdefault(creature.side, []).append(creature)
         for side in sides(play):
             for at_the_rear in (False, True):
                 if members := [creature for creature in by_side[side] if creature.combat.at_the_rear == at_the_rear]:
                     play.tell(Joined(tuple(map(who, members)), side, at_the_rear=at_the_rear))
-        if rerolled:
-            play.reply(Told(f"The monsters' hit points were rolled again, on this game's d{play.book.hit_die}."))
+        if refitted:
+            play.reply(Told(f"The monsters now have {play.book.title} numbers, and any hit points were rolled again."))
 
 
 def _roll_distance(play: Context, typed: str) -> Rolled:
@@ -101,6 +115,12 @@ def read_width(play: Context, typed: int) -> int | None:
             "These rules have no ranks, and so no `width`. `/rules set rule:ranks.screen value:true` adds them."
         )
     return read_number(typed, "`width`, which counts those abreast and not feet,", 0, MOST_ABREAST) or None
+
+
+def read_setting(typed: str) -> tuple[Setting, ...]:
+    words = [key(word) for word in re.split(r"[ ,;+/&]+", plain(typed))]
+    words = [_OTHER_SETTINGS.get(word, word) for word in words if word not in ("", "and", "in", "none", "dungeon")]
+    return tuple(dict.fromkeys(read_choice(word, "`setting`", SETTINGS) for word in words))
 
 
 def _choose_preset(play: Context, name: str) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from engine.commands.base import NO_CHARACTER, Command, Context
-from engine.commands.fight import STALE, read_width
+from engine.commands.fight import STALE, read_setting, read_width
 from engine.errors import Refusal, quoted
 from engine.events import Announced, Told
 from engine.model import PARTY, Post, Stance
@@ -99,16 +99,22 @@ class SetStance(Command):
 
 @dataclass(frozen=True)
 class SetGround(Command):
-    """How many fight abreast, and which monsters are at which end of the party."""
+    """How many fight abreast, in what setting, and which monsters are at which end of the party."""
 
     width: int | None = None  # 0 for open ground
     behind: str | None = None
     ahead: str | None = None
+    setting: str | None = None
 
     def run(self, play: Context) -> None:
         fight = play.need_fight()
-        if self.width is None and self.behind is None and self.ahead is None:
-            raise Refusal("Give a `width`, or name the monsters that are `behind` or `ahead` of the party.")
+        if all(option is None for option in (self.width, self.behind, self.ahead, self.setting)):
+            raise Refusal(
+                "Give a `width` or a `setting`, or name the monsters that are `behind` or `ahead` of the party."
+            )
+        if self.setting is not None:
+            fight.setting = read_setting(self.setting)
+            play.tell(Announced("setting", ", ".join(fight.setting) or "nothing special"))
         if self.width is not None:
             fight.width = read_width(play, self.width)
             play.refresh()

@@ -2,31 +2,36 @@
 
 from dataclasses import dataclass, field, replace
 
-from engine.combat import initiative
-from engine.combat.roster import name_monsters, reveal
+from engine.combat.arrivals import MOST_CREATURES, admit, roll_monsters_hit_points
+from engine.combat.play import left_to_the_gm
+from engine.combat.roster import reveal
+from engine.combat.terms import kin_of
 from engine.combat.wounds import take_out
 from engine.commands.base import Command, Context
+from engine.content import BOOKS
 from engine.dice import read_damage, roll_amount
+from engine.effects.encounter import LedBy
 from engine.errors import Refusal, quoted
-from engine.events import Joined, Understood, who
-from engine.model import MONSTERS, PARTY, Creature, HitDice
+from engine.events import Offered, Understood
+from engine.model import MONSTERS, PARTY, Creature, Monster
+from engine.model.sheets import CASTERS
 from engine.model.table import MOST_FEET
 from engine.names import Names, check_not_reserved
 from engine.parsing import values
-from engine.parsing.bestiary import find_monster
+from engine.parsing.bestiary import find_monster, from_book, has_line_in
 from engine.parsing.monster_options import with_options
 from engine.parsing.statblock import StatBlock
 from engine.space.line import set_out
 from engine.space.roles import hangs_back
 from engine.text import key, singular
 
-MOST_CREATURES = 600
 MOST_SIDES = 12
 
 
 @dataclass(frozen=True)
 class AddMonsters(Command):
     seat = "claims"
+
     monster: str
     count: str | None = None
     name: str | None = None
@@ -38,7 +43,7 @@ class AddMonsters(Command):
     behind: bool = False  # the party
 
     def run(self, play: Context) -> None:
-        block = with_options(find_monster(self.monster, self.own), self.options)
+        block = with_options(find_monster(self.monster, self.own, play.book), self.options)
         notes = list(block.notes)
         count = self._count(play, block, notes)
         make_room(play, count)
@@ -49,7 +54,7 @@ class AddMonsters(Command):
             raise Refusal("This fight has no distances. Leave out `distance`, or give one at `/fight start`.")
         if self.behind and side == PARTY:
             raise Refusal("`from` is for the party's foes. An ally's place is set with `/march`.")
-        newcomers = [_hatch(play, block, number) for number in range(count)]
+        newcomers = [block.hatch(play, number) for number in range(count)]
         for creature in newcomers:
             creature.side, creature.group, creature.hidden = side, group, self.hidden
             creature.staged = play.table.fight is None and side != PARTY
@@ -59,23 +64,10 @@ class AddMonsters(Command):
                 creature.combat.at_the_rear = side != PARTY and (self.behind or feet < 0)
                 set_out(creature, -abs(feet) if self.behind else feet)
             play.space.enter(creature)
-            play.creatures[creature.id] = creature
-        name_monsters(play, newcomers)
-        if play.table.fight:
-            play.tell(Joined(tuple(map(who, newcomers)), side, at_the_rear=newcomers[0].combat.at_the_rear))
-            join_fight(play, newcomers)
-        if block.monster.morale is None and "undead" not in block.monster.tags and play.book.morale == "score":
-            notes.append("no morale is given, so it is 7")
-        if block.bx_numbers and not play.book.keeps_bx_numbers:
-            notes.append("its AC, damage and move are those of B/X")
-        if self.hidden:
-            notes.append(
-                "hidden monsters attack by themselves only in a surprise round. Otherwise order or reveal them"
-            )
-        if side != PARTY and play.rules.orders.cautious and hangs_back(newcomers[0]):
-            notes.append("it keeps out of melee unless you order it in, or give it `/stance fight`")
-        notes += [note for ability in block.monster.abilities if (note := ability.note_for_gm())]
-        play.reply(Understood(tuple(newcomers), tuple(notes)))
+        admit(play, newcomers)
+        play.reply(Understood(tuple(newcomers), (*notes, *_notes_on(play, newcomers[0]))))
+        if leaders := _leaders_of(play, newcomers[0]):
+            play.reply(Offered(newcomers[0].id, leaders))
 
     def _count(self, play: Context, block: StatBlock, notes: list[str]) -> int:
         text = self.count or block.count or "1"
@@ -90,21 +82,86 @@ class AddMonsters(Command):
         return rolled.total
 
 
+def _notes_on(play: Context, creature: Creature) -> list[str]:
+    monster, notes = creature.monster, []
+    assert monster
+    if monster.morale is None and "undead" not in monster.tags and play.book.morale == "score":
+        notes.append("no morale is given, so it is 7")
+    if monster.entry and not has_line_in(monster.entry[0], play.book):
+        notes.append(f"{play.book.title} has no line for it, so its AC, damage and move are the other game's")
+    if creature.hidden:
+        notes.append("hidden monsters attack by themselves only in a surprise round. Otherwise order or reveal them")
+    if creature.is_a(*CASTERS) and creature.spells_left() is None:
+        notes.append("no spells are listed, so it casts only on your order. To list them: `SP casts (sleep, web)`")
+    if creature.side != PARTY and play.rules.orders.cautious and hangs_back(creature):
+        notes.append("it keeps out of melee unless you order it in, or give it `/stance fight`")
+    notes += [note for ability in monster.abilities if (note := ability.note_for_gm(play))]
+    if monster.has_powers and not play.rules.orders.monsters_use_powers:
+        notes.append("it uses its powers only when you order it, with `/declare`")
+    return [*dict.fromkeys(notes), *([left_to_the_gm(monster)] if monster.special else [])]
+
+
+def _leaders_of(play: Context, follower: Creature) -> tuple[str, ...]:
+    """Those for whom there are enough followers, and who aren't here yet."""
+    assert follower.monster
+    numbers = len(kin_of(play, follower))
+    here = {key(c.monster.name) for c in play.creatures.values() if c.monster and c.side == follower.side and c.present}
+    usual = [own for own in follower.monster.abilities if isinstance(own, LedBy) and numbers >= (own.terms.group or 0)]
+    return tuple(own.leader for own in usual if key(own.leader) not in here)
+
+
+@dataclass(frozen=True)
+class AddLeader(Command):
+    """One of those who were offered, where its followers are."""
+
+    follower: int
+    leader: str  # or the start of that, with no spaces
+    own: dict[str, str] = field(default_factory=dict)
+
+    def run(self, play: Context) -> None:
+        follower = play.creatures.get(self.follower)
+        offered = _leaders_of(play, follower) if follower and follower.monster else ()
+        leader = next((leader for leader in offered if key(leader).startswith(key(self.leader))), None)
+        if not (follower and leader):
+            raise Refusal("That offer no longer stands. `/monster add` adds any monster.")
+        feet = play.space.place_of(follower) if follower.combat.placed else None
+        rear = follower.combat.at_the_rear
+        AddMonsters(leader, None, None, follower.side, follower.hidden, feet, own=self.own, behind=rear).run(play)
+
+
+def fit_to_the_book(play: Context, creature: Creature) -> bool:
+    """For a monster added before the table chose its game. Whatever the GM has changed stays. Whether anything did."""
+    monster = creature.monster
+    if not monster or creature.hp != creature.max_hp:
+        return False
+    changed = False
+    if monster.entry and monster.entry[1] != play.book.name:
+        title, book = monster.entry
+        changed = _change_line(creature, monster, from_book(title, BOOKS[book]), from_book(title, play.book))
+    if monster.rolled_die not in (None, play.book.hit_die_of(monster)):
+        roll_monsters_hit_points(play, creature)
+        return True
+    return changed
+
+
+def _change_line(creature: Creature, monster: Monster, was: StatBlock, now: StatBlock) -> bool:
+    for number in ("ac", "weapons", "move", "thac0", "saves", "bx_numbers"):
+        if getattr(creature, number) == getattr(was, number):
+            setattr(creature, number, getattr(now, number))
+    untouched = [
+        name
+        for name in ("hit_dice", "xp", "abilities", "entry")
+        if getattr(monster, name) == getattr(was.monster, name)
+    ]
+    creature.sheet = replace(monster, **{name: getattr(now.monster, name) for name in untouched})
+    if was.hp == (creature.max_hp,) and now.hp:
+        creature.hp = creature.max_hp = now.hp[0]
+    return (was.ac, was.weapons, was.move) != (now.ac, now.weapons, now.move)
+
+
 def make_room(play: Context, count: int) -> None:
     if len(play.creatures) + count > MOST_CREATURES:
         raise Refusal(f"That is too many: a table holds {MOST_CREATURES} creatures. `/gm remove` clears the dead.")
-
-
-def join_fight(play: Context, newcomers: list[Creature]) -> None:
-    fight, side = play.fight, newcomers[0].side
-    if not fight.begun:
-        if side not in fight.surprised and fight.roll_surprise:
-            initiative.roll_surprise(play, side)
-        elif side != PARTY and fight.ambushed:
-            fight.surprised[side] = True
-        fight.round = 0 if initiative.has_surprise_round(play, as_seen=True) else 1
-    for creature in newcomers:
-        initiative.join_round(play, creature)
 
 
 def read_side(play: Context, typed: str) -> str:
@@ -115,28 +172,10 @@ def read_side(play: Context, typed: str) -> str:
     return known.get(key(name)) or check_not_reserved(name[0].upper() + name[1:])
 
 
-def roll_hit_points(play: Context, hit_dice: HitDice) -> int:
-    die = play.book.hit_die
-    rolled = sum(play.dice(die) for _ in range(hit_dice.number)) if hit_dice.number else play.dice(die // 2)
-    return max(rolled + hit_dice.plus, 1)
-
-
 def _group_name(play: Context, typed: str, count: int) -> str:
     name = values.read_name(singular(typed.strip()) if count > 1 else typed)
     known = (creature.group for creature in play.creatures.values() if creature.monster)
     return next((group for group in known if key(group) == key(name)), name[0].upper() + name[1:])
-
-
-def _hatch(play: Context, block: StatBlock, number: int) -> Creature:
-    if len(block.hp) == 1 or number < len(block.hp):
-        hp = block.hp[min(number, len(block.hp) - 1)]
-    elif block.hp_dice:
-        hp = min(max(roll_amount(block.hp_dice, play.dice).total, 1), values.MOST_HP)
-    else:
-        hp = roll_hit_points(play, block.monster.hit_dice)
-        block = replace(block, monster=replace(block.monster, rolled_die=play.book.hit_die))
-    play.table.next_id += 1
-    return block.creature(play.table.next_id - 1, hp)
 
 
 @dataclass(frozen=True)

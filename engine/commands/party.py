@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from engine.combat.arrivals import join_fight
 from engine.combat.roster import give_way_to
 from engine.combat.wounds import settle
 from engine.commands.base import Command, Context
-from engine.commands.monsters import join_fight, make_room, remove
+from engine.commands.monsters import make_room, remove
 from engine.commands.seats import keep_as_found
 from engine.errors import Refusal, quoted
 from engine.events import Changed, Understood, who
@@ -124,7 +125,7 @@ def seat(play: Context, creature: Creature) -> None:
 def follow_hit_points(play: Context, creature: Creature) -> None:
     """After hit points have been set by hand, which can kill or raise the dead."""
     if creature.hp > 0 and creature.status == "dead":
-        creature.status = "fighting"
+        creature.status, creature.poisoned_at = "fighting", None
         creature.turn.revive()
         if play.table.fight:
             join_fight(play, [creature])

@@ -4,16 +4,17 @@ from dataclasses import dataclass, field, replace
 from typing import get_args
 
 from engine.combat import initiative, ledger, morale
+from engine.combat.arrivals import join_fight
 from engine.combat.roster import change_side, name_monsters, reveal
 from engine.combat.wounds import Harm, heal, hurt, settle, take_out
 from engine.commands.base import Command, Context
 from engine.commands.cast import MOST_ROUNDS
-from engine.commands.monsters import join_fight, read_side
+from engine.commands.monsters import read_side
 from engine.commands.party import follow_hit_points
 from engine.content.tags import split_types
 from engine.dice import Rolled, roll_amount
 from engine.errors import Refusal, quoted
-from engine.events import Amount, Changed, Happened, who
+from engine.events import Amount, Changed, Happened, Told, who
 from engine.model import TOTAL_COVER, Creature, Status
 from engine.model.table import MOST_FEET
 from engine.names import NOBODY, check_not_reserved
@@ -21,7 +22,7 @@ from engine.parsing import values
 from engine.parsing.characters import edit_numbers
 from engine.parsing.monster_options import edited_monster, read_attacks
 from engine.space import Line, melee
-from engine.text import key, plural, singular
+from engine.text import key, likely, plural, singular
 
 _MONSTERS_ONLY = ("morale", "xp", "undead", "needs", "attacks", "hidden", "name")
 
@@ -88,6 +89,9 @@ class SetCondition(Command):
         for creature in creatures:
             ledger.afflict(play, creature, name, rounds)
         settle(play)
+        if name not in ledger.conditions():
+            hint = likely(name, ledger.conditions(), closeness=0.75)
+            play.reply(Told(f"{quoted(name)} is only a label, which changes no roll.{hint}"))
 
 
 @dataclass(frozen=True)

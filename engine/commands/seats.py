@@ -68,7 +68,7 @@ class VacateSeat(Command):
         for character in table.characters:
             play.creatures[character.id] = free_of_this_gm(table, character)
         play.tell(Announced("no gm", user=table.gm))
-        table.gm, table.deputies, table.gm_on_trial = None, (), False
+        table.gm, table.deputies, table.gm_on_trial, table.reminders = None, (), False, ()
 
 
 @dataclass(frozen=True)

@@ -1,23 +1,34 @@
 """What the rules of combat need to look up in a game's tables."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import Literal
 
 from engine.content.weapons import WeaponRow
 from engine.model import Character, Creature, HitDice, Monster, SaveKind
 from engine.model.sheets import Saves
 
-SECONDS_PER_TURN = 600
+SECONDS_PER_TURN, SECONDS_PER_DAY = 600, 86_400
 _SAVE_COLUMN = {"death": 0, "poison": 0, "wands": 1, "paralysis": 2, "breath": 3, "spells": 4}
 
 # Turning undead: the total needed; or turned or destroyed with no roll; or None for no chance.
 Turning = int | Literal["turned", "destroyed"] | None
 
 
+def class_sheet(creature: Creature) -> Character:
+    """Of a character, or of an NPC that has a class."""
+    sheet = creature.sheet
+    if isinstance(sheet, Character):
+        return sheet
+    assert sheet.character_class
+    return Character(sheet.character_class, sheet.hit_dice.number)
+
+
 class Book(ABC):
     name: str
     title: str
     hit_die: int
+    class_hit_dice: Mapping[str, int]  # where a class has another
     rounds_per_turn: int
     matrix: bool
     range_bands: bool
@@ -71,14 +82,19 @@ class Book(ABC):
     def thac0(self, creature: Creature) -> int:
         if creature.thac0 is not None and self._takes_its_numbers(creature):
             return creature.thac0
-        sheet = creature.sheet
-        return self.monster_thac0(sheet.hit_dice) if isinstance(sheet, Monster) else self.character_thac0(sheet)
+        if creature.sheet.character_class:
+            return self.character_thac0(class_sheet(creature))
+        return self.monster_thac0(creature.hit_dice)
 
     def saves(self, creature: Creature) -> Saves:
         if creature.saves and self._takes_its_numbers(creature):
             return creature.saves
-        sheet = creature.sheet
-        return self.monster_saves(sheet.hit_dice) if isinstance(sheet, Monster) else self.character_saves(sheet)
+        if creature.sheet.character_class:
+            return self.character_saves(class_sheet(creature))
+        return self.monster_saves(creature.hit_dice)
+
+    def hit_die_of(self, monster: Monster) -> int:
+        return self.class_hit_dice.get(monster.character_class or "", self.hit_die)
 
     def save(self, creature: Creature, against: SaveKind) -> int:
         saves = self.saves(creature)

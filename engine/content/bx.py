@@ -1,6 +1,7 @@
 """B/X."""
 
 from bisect import bisect_left
+from types import MappingProxyType
 
 from engine.content.book import Book, Turning
 from engine.content.weapons import WeaponRow
@@ -84,6 +85,7 @@ class _BX(Book):
     name = "bx"
     title = "B/X"
     hit_die = 8
+    class_hit_dice = MappingProxyType({"cleric": 6, "elf": 6, "halfling": 6, "magic-user": 4, "thief": 4})
     rounds_per_turn = 60
     matrix = True
     range_bands = True

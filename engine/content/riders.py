@@ -1,6 +1,7 @@
 """What a hit can do besides damage. `riders.toml` explains the fields."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from pydantic import TypeAdapter
 
@@ -12,11 +13,13 @@ from engine.model import SaveKind
 class Rider:
     words: str
     threat: str
-    save: SaveKind
+    save: SaveKind | Literal["none"]
     condition: str
-    spares: tuple[str, ...] = ()
-    turns: str | None = None
-    only_once: bool = False  # a victim who has the condition makes no further save
+    lasts: str = ""
+    through_armour: int = 0  # more rounds
+    only_once: bool = True  # a victim who has the condition makes no further save
+    reminder: str = ""
+    in_prose: bool = False  # it may be stated among the Special, away from its blow
 
 
 RIDERS = TypeAdapter(dict[str, Rider]).validate_python(read_toml("riders.toml"))

@@ -7,8 +7,17 @@ from engine.content.files import read_toml
 _BY_NAME: dict[str, dict[str, list[str]]] = read_toml("tags.toml")
 TAGS = tuple(_BY_NAME)
 # Those that can be typed after an amount. Weapons also have those of their kind, such as `blade`.
-DAMAGE_TYPES = ("fire", "cold", "lightning", "acid", "silver", "magic")
+ENERGIES = ("fire", "cold", "lightning", "acid", "gas", "poison", "steam", "sound")
+DAMAGE_TYPES = (*ENERGIES, "silver", "magic")
 _TYPE = re.compile(rf"(?i)\[?\b({'|'.join(DAMAGE_TYPES)})\b\]?")
+
+
+def comes_only_of(types: frozenset[str], kind: str) -> bool:
+    """A flask of oil harms only by its fire, but a flaming sword cuts too."""
+    if kind == "blunt":
+        return "weapon" in types and types.isdisjoint(("blade", "missile"))
+    on_a_weapon = kind in ENERGIES and "weapon" in types and "splash" not in types
+    return kind in types and not on_a_weapon
 
 
 def with_tags_of_name(name: str, stated: tuple[str, ...]) -> tuple[str, ...]:
@@ -19,6 +28,8 @@ def with_tags_of_name(name: str, stated: tuple[str, ...]) -> tuple[str, ...]:
         for tag, names in _BY_NAME.items()
         if not set(words).isdisjoint(names.get("anywhere", ())) or (words and words[-1] in names.get("last", ()))
     }
+    if "elemental" in implied:
+        implied.add("enchanted")
     if "undead" in stated or not implied.isdisjoint(("ghoul", "thinking undead")):
         implied.discard("person")  # a skeleton warrior is none
     return in_order({*stated, *implied})

@@ -1,7 +1,9 @@
 """The weapon table of both games. Where one game lacks a weapon, it has that of the nearest thing listed."""
 
+import re
 from typing import NamedTuple
 
+from engine.content.banes import BANE
 from engine.model import Blow, Weapon
 
 
@@ -23,7 +25,7 @@ def _row(
 
 WEAPONS = {
     "battle axe": _row("1d8", "1d6+1", "blade slow two-handed"),
-    "club": _row("1d4", "1d6"),
+    "club": _row("1d4", "1d6", "wooden"),
     "dagger": _row("1d4", "1d6-1", "blade", (10, 20, 30), 10),
     "flail": _row("1d6", "1d6"),
     "hand axe": _row("1d6", "1d6", "blade", (10, 20, 30), 10),
@@ -33,20 +35,21 @@ WEAPONS = {
     "pole arm": _row("1d10", "1d6+1", "blade long slow two-handed"),
     "short sword": _row("1d6", "1d6-1", "blade"),
     "spear": _row("1d6", "1d6", "blade long spear", (20, 40, 60), 20),
-    "staff": _row("1d4", "1d6", "slow two-handed"),
+    "staff": _row("1d4", "1d6", "slow two-handed wooden"),
     "sword": _row("1d8", "1d6", "blade"),
-    "torch": _row("1d4", "1d6-1", "fire"),
+    "torch": _row("1d4", "1d6-1", "fire wooden"),
     "two-handed sword": _row("1d10", "1d6+1", "blade slow two-handed"),
     "war hammer": _row("1d6", "1d6"),
     "weapon": _row("1d6", "1d6"),
+    "wolfsbane": _row("", "", "wolfsbane unarmed")._replace(harms_only="lycanthrope"),
     "fists": _row("1d2", "1d2", "unarmed"),
     "long bow": _row("1d6", "1d6", "missile bow two-handed", (70, 140, 210), 70),
     "short bow": _row("1d6", "1d6-1", "missile bow two-handed", (50, 100, 150), 50),
     "crossbow": _row("1d6", "1d6-1", "missile crossbow slow two-handed", (80, 160, 240), 60),
     "heavy crossbow": _row("1d6", "1d6+1", "missile crossbow slow two-handed", (80, 160, 240), 80),
-    "sling": _row("1d4", "1d6", "missile", (40, 80, 160), 30),
+    "sling": _row("1d4", "1d6", "missile sling", (40, 80, 160), 30),
     "javelin": _row("1d4", "1d6", "missile", (30, 60, 90), 30),
-    "burning oil": _row("1d8", "1d6", "missile splash fire", (10, 30, 50), 10)._replace(leaves="burning"),
+    "burning oil": _row("1d8", "1d6", "missile splash fire oil", (10, 30, 50), 10)._replace(leaves="burning"),
     "holy water": _row("1d8", "1d6", "missile splash", (10, 30, 50), 10)._replace(
         leaves="burning", harms_only="undead"
     ),
@@ -63,10 +66,18 @@ OTHER_NAMES = {
     "knife": "dagger",
     "long sword": "sword",
     "oil": "burning oil",
+    "wolfs bane": "wolfsbane",
     "pike": "pole arm",
     "quarterstaff": "staff",
     "scimitar": "sword",
     "unarmed": "fists",
+}
+_PLUS = re.compile(r"(?<![\w])([-+]\d)(?!\w)|(?<=[a-z])(\+\d)(?!\w)", re.IGNORECASE)
+_TYPES_BY_NAME = {
+    "magic": r"\b(magic|magical|enchanted)\b|\bstaff of\b",
+    "silver": r"\bsilver",
+    "fire": r"\b(flaming|flame|fiery)\b",
+    "boulder": r"\bboulder|^rocks?$",
 }
 _NO_QUALITIES: frozenset[str] = frozenset()
 
@@ -79,9 +90,20 @@ def qualities(weapon: Weapon) -> frozenset[str]:
     return WEAPONS[weapon.kind].qualities if weapon.kind else _NO_QUALITIES
 
 
-def damage_types(weapon: Weapon) -> frozenset[str]:
-    enchanted = ["magic"] if weapon.plus else []
-    return frozenset({"weapon", *qualities(weapon), *weapon.types, *enchanted})
+def enchantment(name: str) -> tuple[int, tuple[str, ...]]:
+    """The plus and the damage types that the name of a weapon or an arrow states."""
+    plus = _PLUS.search(BANE.sub("", name))
+    types = [kind for kind, words in _TYPES_BY_NAME.items() if re.search(words, name, re.IGNORECASE)]
+    return int(plus[1] or plus[2]) if plus else 0, tuple(types)
+
+
+def damage_types(weapon: Weapon, shot: bool) -> frozenset[str]:
+    types = {"weapon", *qualities(weapon), *weapon.types}
+    if weapon.plus:
+        types.add("magic")
+    if shot:
+        types.add("missile")
+    return frozenset(types)
 
 
 FISTS = standard("fists")

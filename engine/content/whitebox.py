@@ -1,5 +1,7 @@
 """White Box. Editions differ, so these are defaults that a table can type over."""
 
+from types import MappingProxyType
+
 from engine.content.book import Book, Turning
 from engine.content.weapons import WeaponRow
 from engine.model import Character, Creature, HitDice, SaveKind
@@ -31,6 +33,7 @@ class _WhiteBox(Book):
     name = "whitebox"
     title = "White Box"
     hit_die = 6
+    class_hit_dice = MappingProxyType({})
     rounds_per_turn = 10
     matrix = False
     range_bands = False

@@ -10,9 +10,11 @@ from engine.combat.play import Play
 from engine.combat.swing import Swing
 from engine.combat.wounds import Harm, doomed, hurt, settle
 from engine.dice import read_damage, roll_amount
+from engine.effects.phrases import Phrased, take_damage
 from engine.errors import quoted
 from engine.events import Modifier, Plan, who
-from engine.model import Ability, Action, Creature, Effect, Objection, Order
+from engine.model import Ability, Action, Creature, Objection, Order
+from engine.model.effect import Passing
 from engine.rules import Activity
 from engine.space.melee import engage
 
@@ -24,7 +26,12 @@ _SUCKS_BLOOD = re.compile(
 
 @dataclass(frozen=True)
 class SucksBlood(Ability, kind="sucks blood"):
-    damage: str = ""  # a round. With none, that of the blow.
+    """A melee hit attaches it. On each later turn it does that damage, or the blow's, with no roll, and nothing else.
+    Its victim can't outrun it. It lets go when either dies, or it is disabled or routed."""
+
+    damage: str = ""
+
+    examples = ("sucks blood", "sucks blood (1d4)")
 
     @classmethod
     def read(cls, phrase: str) -> Self | None:
@@ -36,13 +43,41 @@ class SucksBlood(Ability, kind="sucks blood"):
 
     def on_hit(self, play: Play, swing: Swing, victim: Creature) -> None:
         damage = self.damage or swing.blow.damage
-        if damage and not swing.missile and not swing.attacker.find(Attached):
-            ledger.lay(play, swing.attacker, Attached(victim.id, damage))
-            play.happen(swing.attacker, "🩸", "latches on to {}", victim.name)
+        if damage and not swing.missile:
+            _latch_on(play, swing.attacker, victim, damage)
 
 
 @dataclass(frozen=True)
-class Attached(Effect, kind="attached"):
+class FeedsOnTheHelpless(Phrased, kind="feeds on the helpless"):
+    """As `sucks blood`, but it attaches only once its foe is helpless."""
+
+    damage: str
+
+    examples = ("feeds on the helpless (1d4)",)
+
+    @classmethod
+    def from_parts(cls, found: re.Match[str], own: list[str]) -> Self | None:
+        damage, _ = take_damage(own)
+        return cls(damage) if damage and not own else None
+
+    def parts(self) -> tuple[str, ...]:
+        return self.kind, self.damage
+
+    def at_start_of_round(self, play: Play, bearer: Creature) -> None:
+        foe = play.creatures.get(bearer.combat.foe or 0)
+        if foe and foe.helpless and bearer.able and not bearer.order:
+            _latch_on(play, bearer, foe, self.damage)
+            bearer.combat.order = Order(Feed(), default=True) if bearer.find(Attached) else None
+
+
+def _latch_on(play: Play, feeder: Creature, victim: Creature, damage: str) -> None:
+    if victim.present and not (doomed(play, victim) or feeder.find(Attached)):
+        ledger.lay(play, feeder, Attached(victim.id, damage))
+        play.happen(feeder, "🩸", "latches on to {}", victim.name)
+
+
+@dataclass(frozen=True)
+class Attached(Passing, kind="attached"):
     victim: int
     damage: str
 
@@ -72,9 +107,6 @@ class Attached(Effect, kind="attached"):
     def on_lifted(self, play: Play, bearer: Creature) -> None:
         if isinstance(bearer.action, Feed):
             bearer.combat.order = None
-
-    def after_fight(self, play: Play, bearer: Creature) -> None:
-        return None
 
     def living_victim(self, play: Play) -> Creature | None:
         victim = play.creatures.get(self.victim)
@@ -117,7 +149,11 @@ class Feed(Action, kind="feed"):
 
 @dataclass(frozen=True)
 class Dives(Ability, kind="dives"):
-    bonus: int  # to its first attack of a fight
+    """To its first attack of a fight."""
+
+    bonus: int
+
+    examples = ("dives (+2)",)
 
     @classmethod
     def read(cls, phrase: str) -> Self | None:
@@ -132,13 +168,10 @@ class Dives(Ability, kind="dives"):
 
 
 @dataclass(frozen=True)
-class Dive(Effect, kind="dive"):
+class Dive(Passing, kind="dive"):
     """Stays on, with no bonus, to show that the first attack has been made."""
 
     bonus: int
 
-    def to_hit(self, swing: Swing) -> Iterable[Modifier]:
+    def to_hit(self, play: Play, swing: Swing) -> Iterable[Modifier]:
         yield Modifier("dive", self.bonus)
-
-    def after_fight(self, play: Play, bearer: Creature) -> None:
-        return None

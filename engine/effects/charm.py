@@ -1,20 +1,29 @@
 """Being charmed, which takes a creature over to the charmer's side."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.combat import ledger
 from engine.combat.play import Play
 from engine.combat.roster import change_side
-from engine.model import MONSTERS, PARTY, Condition, Creature, Effect
+from engine.effects.conditions import Listed
+from engine.errors import quoted
+from engine.model import MONSTERS, PARTY, Action, Creature, Objection
+from engine.model.effect import Passing
 
 
 @dataclass(frozen=True)
-class Charmed(Condition, kind="charmed"):
+class Charmed(Listed, kind="charmed"):
     own_side: str = ""  # once it has left that
     old_conquest: bool = False  # of an earlier fight, which gave the experience for it
 
-    other_names = ("charm",)
+    changes_side = True
+
+    def objections(self, play: Play, bearer: Creature, action: Action) -> Iterable[Objection]:
+        by_a_power = self.source is not None and self.magic is None
+        if by_a_power and action.deed(bearer) in ("spell", "scroll", "item"):
+            yield Objection("charmed", f"{quoted(bearer.name)} is charmed, and can use no magic.", "can use no magic")
 
     def take_hold(self, play: Play, bearer: Creature) -> Self:
         # In a simultaneous turn it first does what it was about to.
@@ -51,16 +60,18 @@ class Charmed(Condition, kind="charmed"):
 
 
 @dataclass(frozen=True)
-class Charmer(Effect, kind="charmer"):
+class Controlled(Charmed, kind="controlled"):
+    pass
+
+
+@dataclass(frozen=True)
+class Charmer(Passing, kind="charmer"):
     """It ends when its bearer leaves the fight, and that frees the characters whom it has charmed."""
 
     def on_lifted(self, play: Play, bearer: Creature) -> None:
         for character in play.table.characters:
             if (charm := character.find(Charmed)) and charm.source == bearer.id:
                 ledger.lift(play, character, charm)
-
-    def after_fight(self, play: Play, bearer: Creature) -> None:
-        return None
 
 
 def _change_side(play: Play, creature: Creature, side: str) -> None:

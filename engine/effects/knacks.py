@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from engine.combat.play import Play
 from engine.combat.swing import Swing
 from engine.combat.wounds import Harm
 from engine.events import Modifier
@@ -14,7 +15,7 @@ class MissileBonus(Effect, kind="missile bonus"):
     shown_as: str
     bonus: int
 
-    def to_hit(self, swing: Swing) -> Iterable[Modifier]:
+    def to_hit(self, play: Play, swing: Swing) -> Iterable[Modifier]:
         if swing.missile:
             yield Modifier(self.shown_as, self.bonus)
 
@@ -25,7 +26,7 @@ class FoeBonus(Effect, kind="foe bonus"):
     bonus: int
     tags: tuple[str, ...]
 
-    def to_hit(self, swing: Swing) -> Iterable[Modifier]:
+    def to_hit(self, play: Play, swing: Swing) -> Iterable[Modifier]:
         if swing.target.tagged(*self.tags):
             yield Modifier(self.shown_as, self.bonus, unseen=swing.target.disguised)
 
@@ -55,5 +56,5 @@ class Immunity(Effect, kind="immunity"):
     threat: str
     tag: str  # of the creature that it comes from
 
-    def resists(self, threat: str, source: Creature) -> bool:
-        return threat == self.threat and source.tagged(self.tag)
+    def resists(self, play: Play, threats: frozenset[str], source: Creature) -> bool:
+        return self.threat in threats and source.tagged(self.tag)

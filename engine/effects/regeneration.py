@@ -10,6 +10,7 @@ from engine.combat.wounds import Harm, slay
 from engine.content.tags import split_types
 from engine.dice import roll_amount
 from engine.model import Ability, Creature, Effect
+from engine.model.effect import Passing
 from engine.text import counted, listed
 
 _REGENERATES = re.compile(
@@ -20,10 +21,16 @@ _FEARS = re.compile(r"(?i)fears ([a-z, ]+) \(morale (\d|1[0-2])\)")
 
 @dataclass(frozen=True)
 class Regenerates(Ability, kind="regenerates"):
-    amount: int  # a round
+    """So many hit points come back as each round begins, but none that those types of damage took. A delay runs from
+    its first wound. One that rises is *felled* at 0 hp: helpless, and counted as defeated, and only the GM is told when
+    it will get up. Those types destroy it, if they fell it or touch it as it lies."""
+
+    amount: int
     delay: int = 0  # rounds, from its first wound
     banes: tuple[str, ...] = ()  # damage types that it can't regenerate
     rises: str = ""  # the rounds for which it lies at 0 hit points. With none, it dies there.
+
+    examples = ("regenerates 3 (fire, acid)", "regenerates 3 (after 3 rounds; not fire or acid; rises in 2d6 rounds)")
 
     @classmethod
     def read(cls, phrase: str) -> Self | None:
@@ -47,7 +54,10 @@ class Regenerates(Ability, kind="regenerates"):
         """Stat lines give a troll's rate, and leave the rest to the text."""
         return replace(in_the_book, amount=self.amount) if self == type(self)(self.amount) else self
 
-    def note_for_gm(self) -> str:
+    def makes_it(self, kind: str) -> bool:
+        return kind == "regenerating"
+
+    def note_for_gm(self, play: Play) -> str:
         return f"type other {listed(self.banes, 'or')} as `/gm damage amount:1d6 {self.banes[0]}`" if self.banes else ""
 
     def on_wounded(self, play: Play, bearer: Creature, harm: Harm) -> None:
@@ -73,7 +83,7 @@ class Regenerates(Ability, kind="regenerates"):
             ledger.lay(play, bearer, Felled(play.table.clock + rounds * play.book.seconds_per_round, self.amount))
             play.happen(bearer, "🩸", "falls")
             unless = f", unless {listed(self.banes, 'or')} destroys it" if self.banes else ""
-            play.happen(bearer, "⏳", "will rise in {}", counted(rounds, "round") + unless, secret=True)
+            play.remind(bearer, f"will rise in {counted(rounds, 'round')}{unless}")
 
     def at_end_of_round(self, play: Play, bearer: Creature) -> None:
         mending = bearer.find(Mending)
@@ -118,7 +128,7 @@ class Felled(Effect, kind="felled"):
             bearer.hp = max(min(self.with_hp, bearer.max_hp - (mending.lasting if mending else 0)), 1)
 
     def after_fight(self, play: Play, bearer: Creature) -> None:
-        play.happen(bearer, "⏳", "has not been destroyed, and will rise again", secret=True)
+        play.remind(bearer, "has not been destroyed, and will rise again")
 
 
 def _next_round(play: Play) -> int:
@@ -128,8 +138,12 @@ def _next_round(play: Play) -> int:
 
 @dataclass(frozen=True)
 class Fears(Ability, kind="fears"):
-    types: tuple[str, ...]  # of damage
-    morale: int  # once it has taken any
+    """Its morale, once it has taken such damage."""
+
+    types: tuple[str, ...]
+    morale: int
+
+    examples = ("fears fire or acid (morale 8)",)
 
     @classmethod
     def read(cls, phrase: str) -> Self | None:
@@ -146,11 +160,8 @@ class Fears(Ability, kind="fears"):
 
 
 @dataclass(frozen=True)
-class Daunted(Effect, kind="daunted"):
+class Daunted(Passing, kind="daunted"):
     morale: int
 
-    def morale_score(self, score: int) -> int:
+    def morale_score(self, play: Play, bearer: Creature, score: int) -> int:
         return min(score, self.morale)
-
-    def after_fight(self, play: Play, bearer: Creature) -> None:
-        return None

@@ -112,6 +112,10 @@ class Action(Variant):
 
     # Whether it may happen, and what it does.
 
+    def deed(self, actor: Creature) -> str:
+        """What sort of thing it is, for the conditions that forbid some: "attack", "spell", "item" and so on."""
+        return "attack" if self.is_attack else ""
+
     def objections(self, play: Play, actor: Creature) -> Iterable[Objection]:
         return ()
 
@@ -125,6 +129,10 @@ class Action(Variant):
     def comes_into_view(self) -> bool:
         """Whether hidden creatures show themselves, all together, as they set about it."""
         return False
+
+    def intent(self, play: Play, actor: Creature) -> Action | None:
+        """Itself as it would be aimed now, if it is a power that nobody ordered."""
+        return None
 
     def is_pending(self, actor: Creature) -> bool:
         return actor.turn.free_to_act

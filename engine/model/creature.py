@@ -8,13 +8,14 @@ from typing import Literal, NamedTuple, TypeVar
 
 from engine.model.action import Action, Order
 from engine.model.effect import Effect
-from engine.model.sheets import Character, HitDice, Monster, Saves, Size, Weapon
+from engine.model.sheets import Character, Gear, HitDice, Monster, Saves, Size, Weapon
 from engine.model.turn import TurnState
 
 Status = Literal["fighting", "fleeing", "fled", "surrendered", "dead"]
 Stance = Literal["fight", "shoot", "stay back", "ask"]
 _PRESENT = ("fighting", "fleeing")
 TOTAL_COVER = 5
+PARTY, MONSTERS = "Party", "Monsters"
 Kind = TypeVar("Kind", bound=Effect)
 
 
@@ -40,11 +41,17 @@ class CombatState:
     second_rank_with: str = ""  # the weapon, if its last attack was from the second rank
     wielded: Weapon | None = None
     dropped: tuple[str, ...] = ()
+    thrown: tuple[str, ...] = ()  # counted weapons, which are picked up after the fight
     gazing_at: tuple[int, ...] | None = None  # as last ordered; None for whoever is in melee with it
     has_cast: bool = False
+    has_opened: bool = False  # it has used a power
     pursued: bool = False  # since the end of the last round
     unloaded: bool = False
     damage_taken: int = 0
+    subdual: int = 0  # damage from blows that were not meant to kill
+    subduing: bool = False  # its last blow was such a one, so its defaults are too
+    first_attack: int | None = None  # the round
+    run_up: int = 0  # feet of a charge that has yet to arrive, from earlier rounds
     order: Order | None = None
     next_order: Order | None = None
     turn: TurnState = field(default_factory=TurnState)
@@ -62,6 +69,7 @@ class Creature:
     ac: int  # descending, with the shield
     weapons: tuple[Weapon, ...] = ()
     shield: bool = False
+    gear: tuple[Gear, ...] = ()
     player: int | None = None
     entered_by: int | None = None  # if that was not its player
     dex: int | None = None
@@ -82,8 +90,9 @@ class Creature:
     # Kept until its player has played under this table's GM, so that a stranger in that seat can do it no lasting harm.
     as_found: Creature | None = None
 
+    poisoned_at: int | None = None  # on the table's clock, if that is what it died of
     # Today.
-    spells_spent: tuple[str, ...] = ()
+    spells_spent: tuple[str, ...] = ()  # and the uses of powers
     death_save_spent: bool = False
     wounds_to_bind: int | None = None  # the last fight's damage; None once bound
 
@@ -115,16 +124,20 @@ class Creature:
         return isinstance(self.sheet, Monster) and self.sheet.name != self.group
 
     def is_a(self, *classes: str) -> bool:
-        return isinstance(self.sheet, Character) and self.sheet.character_class in classes
+        return self.sheet.character_class in classes
 
     def tagged(self, *tags: str) -> bool:
         """With any of these. Its size is a tag too."""
         return self.size in tags or not set(tags).isdisjoint(self.sheet.tags)
 
     def spells_left(self) -> list[str] | None:
-        if not self.character or self.character.spells is None:
+        if isinstance(self.sheet, Character):
+            memorised = self.sheet.spells
+        else:
+            memorised = tuple(spell for ability in self.sheet.abilities for spell in ability.spells()) or None
+        if memorised is None:
             return None
-        left = list(self.character.spells)
+        left = list(memorised)
         for name in self.spells_spent:
             if name in left:
                 left.remove(name)
@@ -165,6 +178,15 @@ class Creature:
         if not self.effects or self.combat.turn.at_start:
             return False
         return any(effect.makes_helpless for effect in self.effects)
+
+    @property
+    def held_fast(self) -> bool:
+        return bool(self.effects) and any(effect.holds_in_place for effect in self.effects)
+
+    @property
+    def is_hired(self) -> bool:
+        """A monster that is with the party of its own will, so that the players know how it fares."""
+        return self.side == PARTY and not any(effect.changes_side for effect in self.effects)
 
     @property
     def unnoticed(self) -> bool:

@@ -1,14 +1,27 @@
 """What is written down about a creature. A number left as None comes from the table's book."""
 
 from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property
+from typing import Literal, NamedTuple
 
 from engine.model.effect import Ability
+from engine.model.terms import NO_TERMS, SaveKind, Terms
 
+MOST_SPECIAL = 400  # characters
 Size = Literal["small", "man", "large"]
-SaveKind = Literal["death", "poison", "wands", "paralysis", "breath", "spells"]
+Alignment = Literal["lawful", "neutral", "chaotic"]
 Manner = Literal[
-    "charge", "behind", "unnoticed", "second rank", "two-handed", "one-handed", "moving", "standing", "thrown", "brace"
+    "charge",
+    "behind",
+    "unnoticed",
+    "second rank",
+    "two-handed",
+    "one-handed",
+    "moving",
+    "standing",
+    "thrown",
+    "brace",
+    "subdue",
 ]
 CharacterClass = Literal["fighter", "cleric", "magic-user", "thief", "dwarf", "elf", "halfling", "normal human"]
 CASTERS = ("magic-user", "cleric", "elf")
@@ -24,6 +37,14 @@ class Blow:
     count: int = 1
     rider: str | None = None  # what a hit does besides damage: one of `engine.content.riders`
     special: str = ""  # left to the GM
+    terms: Terms = NO_TERMS  # its range, and those of its rider
+
+
+class Gear(NamedTuple):
+    """A magic item, or anything else that is counted."""
+
+    name: str
+    left: int | None = None  # charges, or how many
 
 
 @dataclass(frozen=True)
@@ -63,6 +84,17 @@ class Monster:
     abilities: tuple[Ability, ...] = ()
     special: str = ""  # left to the GM
     rolled_die: int | None = None  # the hit die, if hit points were rolled here
+    character_class: CharacterClass | None = None  # of an NPC, whose level is its hit dice
+    alignment: Alignment | None = None
+    entry: tuple[str, str] | None = None  # its title in the bestiary, and the book whose line it has
+
+    @cached_property
+    def pack(self) -> tuple[int, int] | None:
+        return next(filter(None, (ability.pack() for ability in self.abilities)), None)
+
+    @cached_property
+    def has_powers(self) -> bool:
+        return any(ability.is_used for ability in self.abilities)
 
 
 @dataclass(frozen=True)
@@ -75,6 +107,7 @@ class Character:
     constitution: int | None = None
     wisdom: int | None = None
     spells: tuple[str, ...] | None = None  # memorised each day, if the player keeps count here
+    alignment: Alignment | None = None
 
     @property
     def tags(self) -> tuple[str, ...]:
@@ -93,3 +126,6 @@ class Impact:
     condition: str | None = None
     rounds: str | None = None
     as_written: bool = False  # a common spell with only its save or duration changed
+    lasts: str = ""  # like "2d4 turns", unless `rounds` is stated
+    save_bonus: int = 0
+    on_save: str | None = None  # a lesser condition, for those who save

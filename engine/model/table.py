@@ -7,10 +7,9 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from engine.model.creature import Creature
+from engine.model.terms import NO_TERMS, Setting, Terms
 from engine.rules import HouseRules, Ruleset
 
-PARTY = "Party"
-MONSTERS = "Monsters"
 MOST_FEET = 5000
 
 
@@ -45,6 +44,8 @@ class Question:
     kind: Literal["ruling", "target", "save", "morale", "pursuit"]
     about: int  # the caster, the victim, the runner, or one of the broken group
     subject: str = ""  # the spell, the rider, or what the group will do unless the GM says otherwise
+    terms: Terms = NO_TERMS  # of the blow that calls for a save
+    source: int | None = None  # who struck it
 
 
 @dataclass(frozen=True)
@@ -64,11 +65,13 @@ class Fight:
     preset: str
     distance: int | None = None
     width: int | None = None  # how many fight abreast; None in the open
+    setting: tuple[Setting, ...] = ()
     next_rules: Ruleset | None = None  # from the top of the next round
     round: int = 1  # 0 is the surprise round
     begun: bool = False
     stage: Literal["declaring", "initiative", "acting"] = "declaring"
     surprised: dict[str, bool] = field(default_factory=dict)  # by side, until the surprise round is over
+    surprise_faces: dict[str, int] = field(default_factory=dict)  # kept, since newcomers may change the chance
     roll_surprise: bool = False  # for sides that join before the first /next
     ambushed: bool = False  # every side but the party is surprised
     rolls: dict[str, int] = field(default_factory=dict)  # initiative, by side or by "#id"
@@ -82,11 +85,13 @@ class Fight:
     questions: tuple[Question, ...] = ()
     morale: dict[str, Morale] = field(default_factory=dict)  # by side and group
     decided: bool = False
+    reminded: tuple[str, ...] = ()  # what the GM has been told once in this fight, and needs no telling again
 
     def copy(self) -> Fight:
         twin = copy(self)
         twin.surprised, twin.morale = dict(self.surprised), dict(self.morale)
         twin.rolls, twin.tiebreaks = dict(self.rolls), dict(self.tiebreaks)
+        twin.surprise_faces = dict(self.surprise_faces)
         return twin
 
 
@@ -103,6 +108,7 @@ class Table:
     next_id: int = 1
     clock: int = 0  # seconds of game time
     stop: int = 0  # counts the stops of play, and never goes back, so that an old button can be told from a new one
+    reminders: tuple[tuple[str, str], ...] = ()  # names and texts, from players' commands, until the GM's next
 
     def copy(self) -> Table:
         twin = copy(self)

@@ -22,6 +22,7 @@ class AtStart(NamedTuple):
 @dataclass(slots=True)
 class TurnState:
     initiative: int | None = None  # higher acts first; None has no turn
+    has_intent: bool = False  # it has chosen whether to use a power
     has_order: bool = False  # so its player is not waited for
     at_start: AtStart | None = None
 
@@ -83,6 +84,9 @@ class TurnState:
         self.has_order = True
         if new_action and self.deed == "braced":
             self.deed = "open"
+
+    def form_intent(self) -> None:
+        self.has_intent = True
 
     def lose_order(self) -> None:
         """Its player is asked again, if its turn is still open."""

@@ -1,4 +1,4 @@
-"""The open B/X monsters. The data is under the Open Game License, and kept apart in `content/ogl/`."""
+"""The bestiary: the open B/X monsters, those who come with them, and White Box's lines."""
 
 import csv
 import re
@@ -6,51 +6,83 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 
+from engine.content import BX, WHITE_BOX, Book
 from engine.content.files import read_text
-from engine.effects.powers import Power
 from engine.errors import Refusal, quoted
 from engine.parsing.labels import has_labels
+from engine.parsing.likeness import likened
 from engine.parsing.monster_options import with_options
 from engine.parsing.statblock import StatBlock, write_stat_line
 from engine.parsing.statline import EXAMPLE, MOST_CHARACTERS, read_stat_line
-from engine.parsing.traits import with_ability, with_tag
 from engine.parsing.values import read_name
 from engine.text import key, likely, listed, plain, singular, singulars
 
 
 @cache
-def book_lines() -> dict[str, str]:
-    """Stat lines by title."""
-    lines = read_text("ogl/monsters.tsv").splitlines()
-    return {row["title"]: row["line"] for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)}
+def _rows(file: str) -> dict[str, dict[str, str]]:
+    rows = csv.DictReader(read_text(f"ogl/{file}").splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
+    return {row["title"]: row for row in rows}
 
 
 @cache
-def from_book(title: str) -> StatBlock:
-    return replace(read_stat_line(book_lines()[title]), bx_numbers=True, notes=())
+def bx_lines() -> dict[str, str]:
+    return {title: row["line"] for file in ("monsters.tsv", "companions.tsv") for title, row in _rows(file).items()}
 
 
-def find_monster(typed: str, own: Mapping[str, str]) -> StatBlock:
+@cache
+def titles() -> tuple[str, ...]:
+    return tuple(sorted({*bx_lines(), *_rows("whitebox.tsv")}))
+
+
+def has_line_in(title: str, book: Book) -> bool:
+    return title in (_rows("whitebox.tsv") if book is WHITE_BOX else bx_lines())
+
+
+@cache
+def from_book(title: str, book: Book = BX) -> StatBlock:
+    """With that book's line, if it has one, and otherwise the other's."""
+    if has_line_in(title, WHITE_BOX) and (book is WHITE_BOX or not has_line_in(title, BX)):
+        block = _from_white_box(title)
+        monster = block.monster if book is WHITE_BOX else replace(block.monster, xp=None)
+    else:
+        block = replace(read_stat_line(bx_lines()[title]), bx_numbers=True)
+        monster = block.monster
+    return replace(block, monster=replace(monster, entry=(title, book.name)), notes=())
+
+
+def _from_white_box(title: str) -> StatBlock:
+    """Its line has the numbers. What it leaves unsaid is as the B/X monster's."""
+    row = _rows("whitebox.tsv")[title]
+    block = read_stat_line(row["line"])
+    if (model := row["like"] or title) not in bx_lines():
+        return block
+    like = from_book(model)
+    block, _ = likened(block, like, with_powers=True, but_not=f"flies, moves, {row['but not']}")
+    monster = replace(block.monster, morale=like.monster.morale)
+    return replace(block, monster=monster, size=block.size or like.size, shield=like.shield)
+
+
+def find_monster(typed: str, own: Mapping[str, str], book: Book = BX) -> StatBlock:
     """A pasted stat line, or a monster by name from the server's `own` stat lines or else the book's."""
     if has_labels(typed[:MOST_CHARACTERS]):
         return _with_likeness(read_stat_line(typed))
     name, count = re.sub(r"(?i)^(\d+)[- ]headed (\w+)", r"\2 \1", plain(typed[:200])), None
     number = r"(\d+(?:d\d+(?:\+\d+)?)?)"
     counted = re.search(rf"(?i)^{number} ?[×x]? (?=\D)| [×x] ?{number}$| \({number}\)$", name)
-    titles = [*own, *book_lines()]
-    if counted and not any(key(title).startswith(key(name)) for title in titles):  # "hydra (7)" is one hydra
+    known = [*own, *titles()]
+    if counted and not any(key(title).startswith(key(name)) for title in known):  # "hydra (7)" is one hydra
         name, count = name.replace(counted[0], "", 1), counted[1] or counted[2] or counted[3]
-    title = find_title(name, titles)
-    block = replace(read_stat_line(own[title]), notes=()) if title in own else from_book(title)
+    title = find_title(name, known)
+    block = replace(read_stat_line(own[title]), notes=()) if title in own else from_book(title, book)
     return replace(block, count=count or block.count)
 
 
-def find_title(typed: str, titles: list[str]) -> str:
+def find_title(typed: str, known: list[str]) -> str:
     """Exactly, or as the start of just one. The first of two alike wins, so a server's own comes before the book's."""
-    typed = re.sub(r"(?i)\bgray\b", "grey", typed) if key(typed) not in map(key, titles) else typed
+    typed = re.sub(r"(?i)\bgray\b", "grey", typed) if key(typed) not in map(key, known) else typed
     inverted = " ".join(reversed(typed.split(",")))  # "Rat, Giant"
     wanted = [key(name) for name in (typed, inverted, *singulars(typed))]
-    by_key = {key(title): title for title in reversed(titles)}
+    by_key = {key(title): title for title in reversed(known)}
     for name in wanted:
         if name in by_key:
             return by_key[name]
@@ -61,56 +93,42 @@ def find_title(typed: str, titles: list[str]) -> str:
         if len(closer) == 1:
             return closer[0]
         found = closer
-    elif started := [title for known, title in by_key.items() if wanted[0] and known.startswith(tuple(wanted))]:
-        if len(started) == 1:
-            return started[0]
+    elif started := [title for name, title in by_key.items() if wanted[0] and name.startswith(tuple(wanted))]:
+        shortest = min(started, key=len)  # "hobgob" is a hobgoblin, and not their king
+        if all(title.startswith(f"{shortest} ") for title in started if title != shortest):
+            return shortest
         found = started
     found.sort(key=lambda title: (key(title.split()[-1]) not in words[-1], title))
     if len(found) > 1:
         choices = listed((quoted(title) for title in found[:10]), "or")
         raise Refusal(f"Which do you mean by {quoted(typed)}: {choices}?")
-    hint = likely(typed, found, 0) or likely(typed, titles) or f" Paste its stat line instead, like {EXAMPLE}."
+    hint = likely(typed, found, 0) or likely(typed, known) or f" Paste its stat line instead, like {EXAMPLE}."
     raise Refusal(f"There is no {quoted(typed)} in the bestiary.{hint}")
 
 
 def _with_likeness(block: StatBlock) -> StatBlock:
-    """Stat lines rarely say that an ogre is large or a ghoul undead, so take that from the book's."""
     name = block.monster.name
-    known = {key(title): title for title in book_lines()}
-    title = next(
-        (
-            known[k]
-            for word in (name, *singulars(name), *map(singular, name.split()[::-1]))
-            if (k := key(word)) in known
-        ),
-        None,
-    )
+    known = {key(title.partition(" (")[0]): title for title in _rows("monsters.tsv")}
+    words = (name, *singulars(name), *map(singular, name.split()[::-1]))
+    title = next((known[key(word)] for word in words if key(word) in known), None)
     if not title or "giant" in set(name.lower().split()) - set(title.lower().split()):
         return block
     like = from_book(title)
+    taken = [] if block.size or not like.size else [str(like.size)]
+    block = replace(block, size=block.size or like.size)
     # A goblin archer is a goblin's size, but a ghoul hunter is no ghoul.
-    is_one = any(key(form).endswith(key(title)) for form in (name, *singulars(name)))
-    monster, taken = block.monster, [] if block.size or not like.size else [str(like.size)]
-    for tag in like.monster.tags if is_one else ():
-        if tag not in monster.tags:
-            monster = with_tag(monster, tag)
-            taken.append(tag)
-    for ability in like.monster.abilities if is_one else ():
-        own = next((own for own in monster.abilities if own.kind == ability.kind), None)
-        whole = own.completed_by(ability) if own else ability
-        # A line that lists the monster's attacks would have listed its breath or gaze.
-        if whole != own and not isinstance(ability, Power):
-            monster = with_ability(monster, whole)
-            taken.append(whole.write())
-    if not taken:
-        return block
-    notes = (*block.notes, f"{listed(taken)}, like the book's {title}")
-    return replace(block, monster=monster, size=block.size or like.size, notes=notes)
+    if any(key(form).endswith(key(like.monster.name)) for form in (name, *singulars(name))):
+        block, more = likened(block, like, with_powers=False)
+        taken += more
+    notes = [f"{listed(taken)}, like the book's {like.monster.name}"] if taken else []
+    return replace(block, notes=(*block.notes, *notes))
 
 
-def block_to_save(typed: str, name: str | None, options: Mapping[str, str], own: Mapping[str, str]) -> StatBlock:
+def block_to_save(
+    typed: str, name: str | None, options: Mapping[str, str], own: Mapping[str, str], book: Book = BX
+) -> StatBlock:
     """For a GM's own bestiary: one of the kind, in a form that reads back."""
-    block = with_options(find_monster(typed, own), options)
+    block = with_options(find_monster(typed, own, book), options)
     title = read_name(name or block.monster.name)
     block = replace(
         block, monster=replace(block.monster, name=title), count=None, hp=block.hp if len(block.hp) == 1 else ()

@@ -5,15 +5,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import get_args
 
-from engine.content.spells import SPELLS, spell_name
+from engine.content.gear import is_magic_item, merged, read_gear, write_gear
+from engine.content.spells import SPELLS, known_item, read_spells
+from engine.content.weapons import ANY_WEAPON, qualities
 from engine.errors import Refusal, quoted
-from engine.model import PARTY, Character, Creature
-from engine.model.sheets import Ancestry, CharacterClass
+from engine.model import PARTY, Character, Creature, Gear
+from engine.model.sheets import Alignment, Ancestry, CharacterClass
 from engine.parsing import values
-from engine.parsing.weapons import read_weapons, write_weapons
-from engine.text import items, key, likely, listed, plain
+from engine.parsing.weapons import MOST_WEAPONS, is_of_arms, read_weapon, read_weapons, write_weapons
+from engine.text import key, likely, listed, plain
 
-MOST_SPELLS = 60
 REQUIRED = ("name", "class", "level", "hp", "ac")
 _ANCESTRIES: dict[str, Ancestry] = {
     word: ancestry
@@ -96,10 +97,14 @@ def edit_numbers(creature: Creature, fields: Mapping[str, str]) -> list[str]:
         creature.ac, _, note = values.read_ac(fields["ac"])
         notes.append(note)
     if "weapons" in fields:
-        creature.weapons, creature.shield, assumed = read_weapons(fields["weapons"])
+        others = [item for item in creature.gear if not is_of_arms(item, creature.weapons)]
+        creature.weapons, creature.shield, gear, assumed = read_weapons(fields["weapons"])
+        creature.gear = _with(others, gear)
         in_hand = creature.combat.wielded
         creature.combat.wielded = next((w for w in creature.weapons if in_hand and w.name == in_hand.name), None)
         notes += assumed
+    if "items" in fields:
+        notes += _edit_items(creature, fields["items"])
     if "shield" in fields:
         creature.shield = values.read_switch(fields["shield"], "`shield`")
     if "dex" in fields:
@@ -119,6 +124,24 @@ def edit_numbers(creature: Creature, fields: Mapping[str, str]) -> list[str]:
     return [note for note in notes if note]
 
 
+def _with(old: list[Gear], new: tuple[Gear, ...]) -> tuple[Gear, ...]:
+    """What is listed again takes its new count."""
+    return merged(*{item.name: item for item in (*old, *new)}.values())
+
+
+def _edit_items(creature: Creature, typed: str) -> list[str]:
+    """Oil or holy water that is listed here can be thrown, too."""
+    listed_now = () if key(typed) in _UNSET else read_gear(typed)
+    creature.gear = _with([item for item in creature.gear if is_of_arms(item, creature.weapons)], listed_now)
+    notes = []
+    for item in listed_now:
+        if is_magic_item(item.name):
+            notes += [] if known_item(item.name) else [f"{quoted(item.name)} is left to the GM's ruling"]
+        elif "splash" in qualities(flask := read_weapon(item.name)) and flask not in creature.weapons:
+            creature.weapons = (*(creature.weapons or (ANY_WEAPON,)), flask)[:MOST_WEAPONS]
+    return notes
+
+
 def fields_of(creature: Creature) -> dict[str, str]:
     """What `new_character` needs to make the same character."""
     sheet = creature.character
@@ -130,7 +153,7 @@ def fields_of(creature: Creature) -> dict[str, str]:
         "hp": creature.hp,
         "max_hp": creature.max_hp,
         "ac": values.write_ac(creature.ac),
-        "weapons": write_weapons(creature.weapons, creature.shield),
+        "weapons": write_weapons(creature.weapons, creature.shield, creature.gear),
         **{name: getattr(sheet, score) for name, score in _SCORES.items()},
         "dex": creature.dex,
         "ancestry": sheet.ancestry,
@@ -139,13 +162,11 @@ def fields_of(creature: Creature) -> dict[str, str]:
         "thac0": creature.thac0,
         "saves": creature.saves and values.write_saves(creature.saves),
         "spells": sheet.spells and ", ".join(sheet.spells),
+        "items": write_gear(tuple(item for item in creature.gear if not is_of_arms(item, creature.weapons))),
+        "alignment": sheet.alignment,
         "player": creature.player and f"<@{creature.player}>",
     }
     return {name: "" if value is None or value == () else str(value) for name, value in fields.items()}
-
-
-def read_spell_name(typed: str) -> str:
-    return spell_name(typed) or values.read_name(typed).lower()
 
 
 def _with_level_split(fields: Mapping[str, str]) -> Mapping[str, str]:
@@ -174,7 +195,11 @@ def _edited_sheet(sheet: Character, fields: Mapping[str, str]) -> Character:
     if "retainer" in fields:
         sheet = replace(sheet, retainer=values.read_switch(fields["retainer"], "`retainer`"))
     if "spells" in fields:
-        sheet = replace(sheet, spells=_read_spells(fields["spells"]))
+        sheet = replace(
+            sheet, spells=None if key(fields["spells"]) in _UNSET else read_spells(fields["spells"]) or None
+        )
+    if "alignment" in fields:
+        sheet = replace(sheet, alignment=_read_alignment(fields["alignment"]))
     scores = {score: _score(fields[name], name.upper()) for name, score in _SCORES.items() if name in fields}
     return replace(sheet, **scores)  # type: ignore[arg-type]
 
@@ -197,14 +222,6 @@ def _read_class(typed: str) -> tuple[CharacterClass, Ancestry | None]:
     raise Refusal(f"I don't know the class {quoted(typed)}. Use the nearest of {choices}.{likely(typed, classes)}")
 
 
-def _read_spells(typed: str) -> tuple[str, ...] | None:
-    if key(typed) in _UNSET:
-        return None
-    spells: list[str] = []
-    for item in items(typed):
-        times = re.search(r"(?i)^(\d\d?) ?[×x]? | ?[×x] ?(\d\d?)$| ?\([×x]?(\d\d?)\)$", item)
-        name = item.replace(times[0], "", 1) if times else item
-        spells += [read_spell_name(name)] * (int(times[1] or times[2] or times[3]) if times else 1)
-        if len(spells) > MOST_SPELLS:
-            raise Refusal(f"That is too many spells: the limit is {MOST_SPELLS}.")
-    return tuple(spells) or None
+def _read_alignment(typed: str) -> Alignment | None:
+    """By its first letter, so that "Law" and "chaotic good" will do. Any other is as good as none."""
+    return next((word for word in get_args(Alignment) if key(typed) not in _UNSET and word[0] == key(typed)[:1]), None)

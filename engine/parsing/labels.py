@@ -24,10 +24,12 @@ _FIELDS = {
     "saves": (r"Saving Throws?|Saves? As|Saves?|SAV|SV|ST(?=:? \d\d?\b)", rf"\d|{_CLASS}|\(?N[HM]\b|Normal|(?<=: )\w"),
     "morale": (r"ML|Morale|Mor", r"\d|varies|n/a|none"),
     "size": (r"Size|SZ", r"[SML]\b|small|medium|man|large|huge"),
-    "special": (r"Special(?: Attacks?| Defen[cs]es?| Abilities)?(?=:)|(?<=[,;] )Special|SP|SA|SD", r"[\w+]"),
+    "special": (r"Special(?: Attacks?| Defen[cs]es?| Abilities)?(?=:)|(?<=[,;] )Special|SP|SA|SD", r"[\w+]|-\d"),
+    "spells": (r"Spells?(?: Memori[sz]ed| Prepared| Known)?(?=:)", r"[\w(]"),
+    "alignment": (r"Alignment|(?<!^)AL", r"[\w(]"),
     "skipped": (
-        r"Alignment|(?<!^)AL|NA|No\.? (?:Enc\.?|App\.?|Appearing)|Number (?:Appearing|Encountered)|TT"
-        r"|Treasure(?: Type)?|Hoard Class|Frequency|Intelligence|% in Lair|Magic Resistance|MR|HDE",
+        r"NA|No\.? (?:Enc\.?|App\.?|Appearing)|Number (?:Appearing|Encountered)|TT"
+        r"|Treasure(?: Type)?|Hoard Class|Frequency|Intelligence|% in Lair|Magic Resistance(?! ?\(\d+%\))|MR|HDE",
         r"[\w(]",
     ),
 }

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from engine.dice import read_damage
-from engine.effects.invulnerability import Needs
+from engine.effects.encounter import Carries
+from engine.effects.immunities import Needs
 from engine.model import Monster, Weapon
 from engine.parsing import values
 from engine.parsing.routines import as_weapon, read_routines
@@ -25,8 +26,10 @@ def with_options(block: StatBlock, options: Mapping[str, str]) -> StatBlock:
             each = [values.read_number(hp, "Hit points", 1, values.MOST_HP) for hp in re.split(r"[ ,;]+", typed)]
             block = replace(block, hp=tuple(each), count=block.count or str(len(each)))
     if "weapons" in options:
-        weapons, shield, notes = read_weapons(options["weapons"])
-        block = replace(block, weapons=weapons, shield=block.shield or shield, notes=(*block.notes, *notes))
+        weapons, shield, gear, notes = read_weapons(options["weapons"])
+        monster = with_ability(block.monster, Carries(gear)) if gear else block.monster
+        block = replace(block, monster=monster, weapons=weapons, shield=block.shield or shield)
+        block = replace(block, notes=(*block.notes, *notes))
     if "size" in options:
         block = replace(block, size=values.read_size(options["size"]))
     if "shield" in options:

@@ -40,6 +40,8 @@ _HEADINGS = {
         "attack_bonus": "attackbonus ab bhb tohit",
         "saves": "saves save sv savingthrow savingthrows",
         "spells": "spells memorised memorized",
+        "items": "items magicitems",
+        "alignment": "alignment al align",
         "player": "player playername owner",
     }.items()
     for heading in headings.split()

@@ -5,13 +5,17 @@ from dataclasses import replace
 from itertools import groupby
 
 from engine.content.riders import RIDERS
+from engine.content.terms import read_terms, stated_fields, write_terms
 from engine.dice import read_damage
 from engine.errors import Refusal, quoted
 from engine.model import Blow, Weapon
+from engine.model.terms import NO_TERMS
 from engine.parsing.weapons import MOST_WEAPONS, kind_of, weapon_of
 from engine.text import key, singular
 
 MOST_BLOWS = 30
+_NO_DAMAGE = "no damage"
+_OF_A_RIDER = {"range", "lasts", "save", "save_bonus", "chance", "versus", "most_hit_dice", "largest"}
 _OUTSIDE = r"(?![^()]*\))"
 _OR = re.compile(rf"(?i),? or {_OUTSIDE}")
 _AND = re.compile(rf"(?i)(?:[,/;&]| and | \+ (?=\d+ ?[×x]? ?[a-z]{{3}}|breath|gaze)){_OUTSIDE}")
@@ -22,16 +26,16 @@ _DAMAGE = re.compile(
     rf"| ?[-+] ?\d+{_NO_UNIT}| ?[×x*] ?\d\d+)*{_NO_UNIT}"
     r"|\d+(?= ?(?:$|[+,;)]|hp|point))"
 )
-_POWER = re.compile(r"breath|gaze|^spells?$")
+_POWER = re.compile(r"breath|gaze|^(?:spells?|magic)$")
 _BY_WEAPON = re.compile(r"(?i)(?:\bor\s+)?(?:\b(?:by|as|per)\s+)?\bweapon(?:\s+type)?\b(?:\s*[-+]\s*\d+)?")
 _NOISE = re.compile(r"(?i)\b(each|damage|dmg|plus|and|or)\b|[+()\[\]]")
 _NEXT_DAMAGE = re.compile(rf"(?i)(?:[,/;&]| and (?=d?\d)){_OUTSIDE}")
 
 
-def find_rider(text: str) -> tuple[str | None, str]:
+def find_rider(text: str, in_prose: bool = False) -> tuple[str | None, str]:
     """The rider that the text names, and the text without it."""
     for name, rider in RIDERS.items():
-        if found := re.search(rider.words, text, re.IGNORECASE):
+        if (rider.in_prose or not in_prose) and (found := re.search(rider.words, text, re.IGNORECASE)):
             return name, text[: found.start()] + text[found.end() :]
     return None, text
 
@@ -98,6 +102,7 @@ def write_routine(weapon: Weapon, book_damage: str | None = None) -> str:
         does = " + ".join(part for part in (blow.damage or book_damage, blow.rider) if part)
         joiner = "; " if blow.special[:1].isdigit() else " + "  # a number after a plus would read as damage
         does = joiner.join(part for part in (does, blow.special) if part)
+        does = "; ".join(filter(None, [does or ("" if weapon.kind else _NO_DAMAGE), *write_terms(blow.terms)]))
         name = f"{blow.count} × {blow.name}" if blow.count > 1 else blow.name
         return f"{name} ({does})" if does else name
 
@@ -119,7 +124,9 @@ def _blow(text: str) -> Blow:
 
 
 def _doing(blow: Blow, does: str) -> Blow:
-    does = _BY_WEAPON.sub("", re.sub(r"(?i)^for ", "", does))
+    blow, does = _with_terms(blow, _BY_WEAPON.sub("", re.sub(r"(?i)^for ", "", does)))
+    if key(does) == key(_NO_DAMAGE):
+        return replace(blow, special=_NO_DAMAGE)
     # The damage starts the text or one of its clauses. Any other number belongs to an effect.
     starts = (found.end() for found in re.finditer(r"^[( ]*|[,;(] *|^[( ]*[a-z]+ (?=\d*d\d)", does))
     if dice := next(filter(None, (_DAMAGE.match(does, start) for start in starts)), None):
@@ -128,6 +135,16 @@ def _doing(blow: Blow, does: str) -> Blow:
     rider, does = find_rider(does)
     special = " ".join(_NOISE.sub(" ", does).split()).strip(" ,;.").lower().removeprefix("save die")
     return replace(blow, rider=rider or blow.rider, special=special[:40].strip() if key(special) else blow.special)
+
+
+def _with_terms(blow: Blow, does: str) -> tuple[Blow, str]:
+    """They follow a semicolon, and all but a range belong to a rider."""
+    first, _, rest = re.sub(r"(?i), (?=range \d)", "; ", does).strip("() ").partition(";")
+    terms, others = read_terms(rest)
+    allowed = _OF_A_RIDER if find_rider(first)[0] else {"range"}
+    if terms == NO_TERMS or not stated_fields(terms) <= allowed:
+        return blow, does
+    return replace(blow, terms=terms), "; ".join([first, *others])
 
 
 def _with_damage(routines: list[list[Blow]], damage: str, stated: bool) -> list[list[Blow]]:
@@ -189,6 +206,8 @@ def _named(blow: Blow) -> Blow:
 
 
 def _with_some_damage(blow: Blow, blows_in_routine: int, notes: list[str]) -> Blow:
+    if blow.special == _NO_DAMAGE:
+        return replace(blow, special="")
     by_the_book = blows_in_routine == 1 and kind_of(blow.name)
     if blow.damage or blow.rider or blow.special or by_the_book or is_power(blow):
         return blow

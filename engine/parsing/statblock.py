@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass, replace
 
+from engine.combat.arrivals import roll_monsters_hit_points
+from engine.combat.play import Play
 from engine.content import Book
 from engine.content.weapons import WEAPONS
+from engine.dice import roll_amount
 from engine.model import MONSTERS, Creature, Monster, Size, Weapon
 from engine.model.sheets import Saves
 from engine.parsing.routines import write_routine
-from engine.parsing.values import write_ac, write_move, write_saves
+from engine.parsing.values import MOST_HP, write_ac, write_move, write_saves
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,16 @@ class StatBlock:
             bx_numbers=self.bx_numbers,
             size=self.size or "man",
         )
+
+    def hatch(self, play: Play, number: int) -> Creature:
+        """That one of its kind, counting from 0, with its hit points but as yet no id."""
+        if len(self.hp) == 1 or number < len(self.hp):
+            return self.creature(0, self.hp[min(number, len(self.hp) - 1)])
+        if self.hp_dice:
+            return self.creature(0, min(max(roll_amount(self.hp_dice, play.dice).total, 1), MOST_HP))
+        creature = self.creature(0, 1)
+        roll_monsters_hit_points(play, creature)
+        return creature
 
     def in_book(self, book: Book) -> "StatBlock":
         """With every number that this book would supply."""
@@ -89,6 +102,7 @@ def write_stat_line(block: StatBlock, book: Book | None = None) -> str:
     traits = [
         block.size != "man" and block.size,
         block.shield and "shield",
+        monster.character_class and f"class {monster.character_class}",
         *monster.tags,
         *(ability.write() for ability in monster.abilities),
         monster.special,
@@ -101,6 +115,7 @@ def write_stat_line(block: StatBlock, book: Book | None = None) -> str:
         block.move is not None and f"MV {write_move(block.move)}",
         block.saves and f"SV {write_saves(block.saves)}",
         monster.morale and f"ML {monster.morale}",
+        monster.alignment and f"AL {monster.alignment}",
         monster.xp is not None and f"XP {monster.xp}",
         any(traits) and "SP " + ", ".join(trait for trait in traits if trait),
     ]

@@ -2,19 +2,21 @@
 
 import re
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, get_args
 
+from engine.content.spells import read_spells
 from engine.dice import read_damage, read_dice
-from engine.effects.invulnerability import Needs
-from engine.effects.wings import Flies
+from engine.effects.encounter import Casts
+from engine.effects.immunities import Needs
+from engine.effects.movement import Flies
 from engine.errors import Refusal, quoted
 from engine.model import Blow, HitDice, Monster
-from engine.model.sheets import Saves
+from engine.model.sheets import Alignment, CharacterClass, Saves
 from engine.parsing import values
 from engine.parsing.labels import labels_in, split_fields, tidy
 from engine.parsing.routines import read_routines
 from engine.parsing.statblock import StatBlock
-from engine.parsing.traits import with_ability, with_tag, with_traits
+from engine.parsing.traits import with_ability, with_class, with_tag, with_traits
 from engine.parsing.weapons import kind_of
 from engine.text import key, listed, plain, singular
 
@@ -79,6 +81,7 @@ class _Reader:
         self.thac0: int | None = None
         self.needs: Literal["silver", "magic"] | None = None
         self.several = False
+        self.character_class: CharacterClass | None = None
 
     def block(self) -> StatBlock:
         if "ac" not in self.fields:
@@ -101,6 +104,11 @@ class _Reader:
         monster = Monster(
             name, hit_dice, morale and min(morale, 12), xp, abilities=(Needs(self.needs),) if self.needs else ()
         )
+        monster = replace(monster, alignment=self._alignment())
+        if self.character_class:
+            monster = with_class(monster, self.character_class)
+        if spells := self._spells():
+            monster = with_ability(monster, Casts(spells))
         if re.search(_FLY, self.fields.get("move", "")):
             monster = with_tag(monster, "flying")
         if flying > (move or 0):
@@ -118,10 +126,23 @@ class _Reader:
             "XP": xp is not None,
         }
         if missing := [what for what, given in supplied.items() if not given]:
-            self.notes.append(f"{listed(missing)} from hit dice")
+            self.notes.append(f"{listed(missing)} from {'its class and level' if self.character_class else 'hit dice'}")
         if move is None:
             self.notes.append("no move is given, so it is 120' (40')")
         return replace(block, notes=tuple(dict.fromkeys(self.notes)))
+
+    def _alignment(self) -> Alignment | None:
+        """Not where several are given."""
+        typed = self.fields.get("alignment", "")
+        first = re.match(r"(?i)([LNC])(?:[GNE]|aw\w*|eutral\w*|hao\w+)?\b(?! ?(?:or|/|, ?[LNC]))", typed)
+        if typed and not first:
+            self.notes.append(f"skipped {self.labels['alignment']}")
+        return next((word for word in get_args(Alignment) if first and word[0] == first[1].lower()), None)
+
+    def _spells(self) -> tuple[str, ...]:
+        """Without the levels, as in "1st: sleep; 2nd: web"."""
+        levels = r"(?i)\b\d(?:st|nd|rd|th)(?:[- ]level)?\b ?[:-]?|\b(?:level|lvl) \d ?[:-]?"
+        return read_spells(re.sub(levels, ",", self.fields.get("spells", "")))
 
     def _is_basic_fantasy(self) -> bool:
         """A bare ascending AC, on a line that otherwise reads like B/X."""
@@ -189,9 +210,8 @@ class _Reader:
                     self.fields[name] = text.replace(found[0], "").strip(" ,;")
                     self.loose = [loose.replace(found[0], "") for loose in self.loose]
                 level, character_class = found[2] or found[3] or found[5] or "0", found[1] or found[4] or found[6]
-                if key(character_class or "") in values.CLASS_NAMES:
-                    self.fields.setdefault("saves", f"{character_class} {level}")
-                self.notes.append(f"{quoted(found[0])} taken as its hit dice")
+                self.character_class = values.CLASS_NAMES.get(key(character_class or ""))
+                self.notes.append(f"{quoted(found[0])} taken as its {'class' if self.character_class else 'hit dice'}")
                 return level
         raise Refusal(f"I find no hit dice in that. A stat line needs a name, AC and HD, like {EXAMPLE}.")
 

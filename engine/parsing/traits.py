@@ -2,20 +2,35 @@
 
 import re
 from dataclasses import replace
+from typing import get_args
 
 from engine.content.tags import TAGS, in_order, split_types, with_tags_of_name
+from engine.dice import DiceError
+from engine.effects.encounter import Casts
+from engine.effects.grips import Grips
+from engine.effects.immunities import Immune
+from engine.effects.movement import Flies
+from engine.effects.phrases import Phrased
 from engine.effects.powers import OWN_HIT_POINTS, BreathWeapon, GazeAttack
-from engine.effects.wings import Flies
-from engine.errors import quoted
+from engine.errors import Refusal, quoted
 from engine.model import Ability, Blow, Effect, Monster, Size
+from engine.model.sheets import MOST_SPECIAL, CharacterClass
 from engine.parsing.routines import as_weapon, find_rider, is_power
 from engine.parsing.statblock import StatBlock
+from engine.parsing.values import CLASS_NAMES
 from engine.text import key
 
+MOST_ABILITIES = 30
 _TAGS = {key(tag): tag for tag in TAGS}
 _SIZES: dict[str, Size] = {"small": "small", "large": "large", "huge": "large", "mansized": "man"}
 
+# All that may stand beside "poison" or the like, if the phrase is to mean that its attack does it.
+_OF_AN_ATTACK = re.compile(
+    r"(?i)(?:\W|\b(?:bites?|stings?|touch|claws?|tail|attacks?|hits?|lethal|deadly|very|causes?|on|by|with|a|its|for"
+    r"|(?:save )?or die)\b|\([^()]*\))*"
+)
 _NOT_BY_A_BLOW = re.compile(r"(?i)immun|resist|unaffected|breath|gaze|gas|cloud|spit|blood|flesh")
+_CLASS = re.compile(rf"(?i)class ({'|'.join(get_args(CharacterClass))})")
 
 
 def with_traits(
@@ -26,28 +41,31 @@ def with_traits(
     blows = [blow for routine in routines for blow in routine]
     for power in filter(is_power, blows):
         monster = _with_power(monster, power, blows)
-        if power.name.startswith("spell"):
+        if power.name.startswith(("spell", "magic")):
             kept.append("spells")
     for blow in blows:
-        if ability := read_ability(blow.special):  # as in "beak (1d3 + blood sucking)"
+        if ability := _ability_of(blow, blows):  # as in "beak (1d3 + blood sucking)"
             monster = with_ability(monster, ability)
-    routines = [[replace(b, special="") if read_ability(b.special) else b for b in routine] for routine in routines]
+    routines = [[replace(b, special="") if _ability_of(b, blows) else b for b in routine] for routine in routines]
     routines = [strikes for routine in routines if (strikes := [blow for blow in routine if not is_power(blow)])]
     for text in (*loose, special):
-        for phrase in (part.strip(" .") for part in re.split(r"[;,](?![^()]*\))", text)):
-            word, (rider, rest) = key(phrase), find_rider(phrase)
+        for phrase in _phrases(text):
+            word, (rider, rest) = key(phrase), find_rider(phrase, in_prose=True)
             if word in _SIZES:
                 block = replace(block, size=_SIZES[word])
-            elif re.search(r"(?i)\bshield\)?$", phrase):
+            elif re.search(r"(?i)\bshield\)?$", phrase) and not read_ability(phrase):
                 block = replace(block, shield=True)
             elif word in _TAGS:
                 monster = with_tag(monster, _TAGS[word])
+            elif found := _CLASS.fullmatch(phrase):
+                monster = with_class(monster, CLASS_NAMES[key(found[1])])
             elif ability := read_ability(phrase):
                 monster = with_ability(monster, ability)
             elif word not in ("", "none", "nil"):
-                if rider and routines and not _NOT_BY_A_BLOW.search(phrase):
-                    routines = [[_envenomed(blow, routine, rider) for blow in routine] for routine in routines]
-                    if key(rest) in ("", "bite", "sting", "touch"):
+                if rider and routines and _OF_AN_ATTACK.fullmatch(rest) and not _NOT_BY_A_BLOW.search(phrase):
+                    if not any(blow.rider for routine in routines for blow in routine):
+                        routines = [[_envenomed(blow, routine, rider) for blow in routine] for routine in routines]
+                    if "(" not in rest:
                         continue
                 if text is special:
                     kept.append(phrase)
@@ -55,25 +73,65 @@ def with_traits(
                     notes.append(f"skipped {quoted(phrase)}")
     if any(isinstance(ability, Flies) for ability in monster.abilities):
         monster = with_tag(monster, "flying")
-    monster = replace(
-        monster, tags=with_tags_of_name(monster.name, monster.tags), special=", ".join(kept)[:200].strip(" ,")
-    )
+    if any(isinstance(ability, Casts) for ability in monster.abilities):
+        kept = [phrase for phrase in kept if key(phrase) not in ("spell", "spells")]
+    special = ", ".join(dict.fromkeys(kept))[:MOST_SPECIAL].strip(" ,")
+    monster = replace(monster, tags=with_tags_of_name(monster.name, monster.tags), special=special)
     return replace(block, monster=monster, weapons=tuple(map(as_weapon, routines)))
+
+
+def _phrases(text: str) -> list[str]:
+    """A comma may be inside one, as in "immune to sleep, charm and hold"."""
+    phrases: list[str] = []
+    for phrase in (part.strip(" .") for part in re.split(r"[;,](?![^()]*\))", text)):
+        # A lone "poison" is what its attack does.
+        may_go_on = phrases and not phrases[-1].endswith(")") and find_rider(phrase, in_prose=True)[1]
+        if may_go_on and Immune.read(longer := f"{phrases[-1]}, {phrase}"):
+            phrases[-1] = longer
+        else:
+            phrases.append(phrase)
+    return phrases
+
+
+def _ability_of(blow: Blow, blows: list[Blow]) -> Ability | None:
+    if re.fullmatch(r"constrict(?:s|ion)?", blow.special) and blow.damage:
+        ability: Ability | None = Grips("constricts", blow.damage)
+    else:
+        ability = read_ability(blow.special) if blow.special else None
+    if isinstance(ability, Phrased) and "blow" in ability.takes and any(b.special != blow.special for b in blows):
+        return replace(ability, terms=replace(ability.terms, blow=blow.name))
+    return ability
 
 
 def with_tag(monster: Monster, tag: str, has_it: bool = True) -> Monster:
     return replace(monster, tags=in_order({*monster.tags, tag} if has_it else set(monster.tags) - {tag}))
 
 
+def with_class(monster: Monster, character_class: CharacterClass) -> Monster:
+    classed = replace(monster, character_class=character_class)
+    classed = classed if "undead" in monster.tags else with_tag(classed, "person")
+    return with_tag(classed, "caster") if character_class == "magic-user" else classed
+
+
 def with_ability(monster: Monster, ability: Ability) -> Monster:
-    """In place of any of its kind. They are kept in order, so that a stat line has one spelling."""
-    abilities = {own.kind: own for own in (*monster.abilities, ability)}
-    return replace(monster, abilities=tuple(abilities[kind] for kind in sorted(abilities)))
+    """In place of any like it. They are kept in order, so that a stat line has one spelling."""
+    abilities = {own.identity: own for own in monster.abilities}
+    earlier = abilities.get(ability.identity)
+    abilities[ability.identity] = ability.joined_with(earlier) if earlier else ability
+    if len(abilities) > MOST_ABILITIES:
+        raise Refusal(f"That is too many abilities: the limit is {MOST_ABILITIES}.")
+    return replace(monster, abilities=tuple(sorted(abilities.values(), key=lambda own: own.kind)))
+
+
+def abilities() -> list[type[Ability]]:
+    return [kind for kind in Effect.kinds.values() if issubclass(kind, Ability)]
 
 
 def read_ability(phrase: str) -> Ability | None:
-    kinds = [kind for kind in Effect.kinds.values() if issubclass(kind, Ability)]
-    return next(filter(None, (kind.read(phrase) for kind in kinds)), None)
+    try:
+        return next(filter(None, (kind.read(phrase) for kind in abilities())), None)
+    except DiceError:  # so it is left to the GM
+        return None
 
 
 def _with_power(monster: Monster, power: Blow, blows: list[Blow]) -> Monster:
@@ -81,7 +139,7 @@ def _with_power(monster: Monster, power: Blow, blows: list[Blow]) -> Monster:
         does = power.damage or ("petrified" if power.rider == "petrification" else OWN_HIT_POINTS)
         return with_ability(monster, BreathWeapon(does, split_types(f"{power.name} {power.special}")[1]))
     if "gaze" in power.name:
-        stone = any(blow.rider == "petrification" for blow in blows)
+        stone = any(blow.rider == "petrification" or "petrif" in blow.special for blow in blows)
         does = "charmed" if "charm" in power.special else "petrified" if stone else power.damage or "paralysed"
         return with_ability(monster, GazeAttack(does))
     return monster

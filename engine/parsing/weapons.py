@@ -2,21 +2,24 @@
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
-from engine.content.weapons import OTHER_NAMES, WEAPONS, qualities
+from engine.content.banes import BANE
+from engine.content.gear import gear_name, is_magic_item, launcher_for, merged, write_gear
+from engine.content.weapons import OTHER_NAMES, WEAPONS, enchantment, qualities
 from engine.dice import read_damage
 from engine.errors import Refusal, quoted
-from engine.model import Blow, Weapon
+from engine.model import Blow, Gear, Weapon
 from engine.parsing.values import read_name
-from engine.text import items, key, likely, plural, singular
+from engine.text import items, key, likely, singular, with_count
 
 MOST_WEAPONS = 12
 _KINDS = {singular(key(name)): name for name in WEAPONS} | {key(name): kind for name, kind in OTHER_NAMES.items()}
 _BIGGER = {"crossbow": "heavy crossbow", "sword": "two-handed sword", "hand axe": "battle axe"}
 _ARMOUR = re.compile(r"(?i)\b(leather|chain|plate|mail|armou?r|helm(et)?|arrows?|bolts?|quarrels?|stones?)\b")
 _DAMAGE = re.compile(r"(?i)\(?\s*(?<![a-z\d])(\d*d\d+(?:\s*[-+]\s*\d+)?|\d+-\d+)\s*\)?")
-_QUANTITY = re.compile(r" ?(?:\(\d+\)|[×x] ?\d+)$|^\d+ ?[×x]? (?!hand)")
-_PLUS = re.compile(r"(?<![\w])([-+]\d)(?!\w)|(?<=[a-z])(\+\d)(?!\w)", re.IGNORECASE)
+_OTHER_POWERS = re.compile(r"(?i)\b(energy drain|charm person|wishes|locate objects?|dwarven thrower)\b")
+_MELEE_FEET, _MOST_TERMS = 10, 60
 _THROWN_BY_MONSTERS = re.compile(r"(?i)\b(boulder|rock|spike|spit|spray|jet|arrow|dart|missile|ranged)s?\b")
 
 
@@ -35,56 +38,94 @@ def kind_of(name: str) -> str | None:
 
 def weapon_of(name: str, blows: tuple[Blow, ...]) -> Weapon:
     """A weapon with whatever its name says about it."""
-    kind = kind_of(name) if len(blows) == 1 else None
-    missile = "missile" in WEAPONS[kind].qualities if kind else all(_THROWN_BY_MONSTERS.search(b.name) for b in blows)
-    weapon = Weapon(name, blows, kind, missile)
-    if plus := _PLUS.search(name):
-        weapon = replace(weapon, plus=int(plus[1] or plus[2]))
-    if kind and re.search(r"(?i)\b(magic|magical|enchanted)\b", name):
-        weapon = replace(weapon, types=("magic",))
-    elif re.search(r"(?i)\bsilver", name):
-        weapon = replace(weapon, types=("silver",))
-    if re.search(r"(?i)\b(flaming|flame|fiery)\b", name):
-        weapon = replace(weapon, types=(*weapon.types, "fire"))
+    kind = kind_of(BANE.sub("", name)) if len(blows) == 1 else None
+    missile = "missile" in WEAPONS[kind].qualities if kind else all(map(_is_hurled, blows))
+    plus, types = enchantment(name)
+    weapon = Weapon(name, blows, kind, missile, plus, tuple(each for each in types if kind or each != "magic"))
     if "spear" in qualities(weapon) and re.search(r"twohanded|2h|bothhands", key(name)):
         weapon = replace(weapon, both_hands=True)
     return weapon
 
 
+def _is_hurled(blow: Blow) -> bool:
+    """What carries no further than a spear is used in melee."""
+    return blow.terms.range > _MELEE_FEET if blow.terms.range else _THROWN_BY_MONSTERS.search(blow.name) is not None
+
+
 def read_weapon(typed: str) -> Weapon:
+    banes = [f"+{plus} vs {kinds.strip(' ,;/').lower()}" for plus, kinds in BANE.findall(_DAMAGE.sub("", typed))]
+    typed = re.sub(r"\([ ,;]*\)", "", BANE.sub("", typed)).strip(" ,;/") if banes else typed
     damage = _DAMAGE.search(typed)
     name = read_name(typed[: damage.start()] + " " + typed[damage.end() :] if damage else typed).lower()
-    if _QUANTITY.search(name) and key(_QUANTITY.sub("", name)):
-        name = plural(_QUANTITY.sub("", name))
-    weapon = weapon_of(name, (Blow(name, read_damage(damage[1]) if damage else None),))
+    blow = Blow(name, read_damage(damage[1]) if damage else None)
+    weapon = weapon_of(f"{name} ({', '.join(banes)[:_MOST_TERMS]})" if banes else name, (blow,))
     return weapon if weapon.kind or damage else replace(weapon, kind="weapon")
 
 
-def read_weapons(typed: str) -> tuple[tuple[Weapon, ...], bool, list[str]]:
-    """The weapons, whether there is a shield, and anything assumed."""
+class Arms(NamedTuple):
+    weapons: tuple[Weapon, ...]
+    shield: bool
+    gear: tuple[Gear, ...]  # counts, ammunition and magic items
+    notes: list[str]  # what was assumed
+
+
+def read_weapons(typed: str) -> Arms:
     weapons: dict[str, Weapon] = {}
-    shield, notes = False, []
-    parts = [
-        part for item in items(typed) for part in re.split(r"(?i) (?:and|or|&) | ?/ ?(?=[a-z])| \+ (?=[a-z])", item)
-    ]
-    parts = [each for part in parts[: 3 * MOST_WEAPONS + 1] for each in _run_together(part)]
-    for part in parts[: 3 * MOST_WEAPONS]:
-        if re.search(r"(?i)\b(shield|buckler)\b", part):
+    shield, notes, gear = False, [], []
+    parts = _parts(typed)
+    if len(parts) > 3 * MOST_WEAPONS:
+        raise Refusal(f"That is too many weapons: the limit is {MOST_WEAPONS}.")
+    for part in parts:
+        name, count = with_count(part)
+        if is_magic_item(name):
+            gear.append(Gear(gear_name(name), count))
+            if kind_of(name) == "staff":
+                weapons[gear[-1].name] = read_weapon(gear[-1].name)
+        elif re.search(r"(?i)\b(shield|buckler)\b", part):
             shield = not re.match(r"(?i)(no|without) ", part)
+        elif launcher_for(name) and (count is not None or enchantment(name) != (0, ())) and not _is_a_launcher(name):
+            gear.append(Gear(gear_name(name), count))
         elif _ARMOUR.search(part) and not kind_of(part):
             notes.append(f"{quoted(part)} is no weapon, so it was skipped")
         elif key(part) not in ("", "none"):
-            weapon = read_weapon(part)
+            weapon = read_weapon(name)
             weapons[weapon.name] = weapon
-            if weapon.kind == "weapon" and not kind_of(weapon.name):
-                if hint := likely(part, ["shield", *WEAPONS], closeness=0.8):
-                    raise Refusal(
-                        f"I know no weapon called {quoted(part)}.{hint} For one of your own, add its damage: `(1d6)`."
-                    )
-                notes.append(f"{quoted(part)} is not in the book, so it does 1d6. To change that, add `(1d4)` to it")
-    if len(weapons) > MOST_WEAPONS or len(parts) > 3 * MOST_WEAPONS:
+            gear += [] if count is None else [Gear(weapon.name, count)]
+            notes += _doubts(weapon, name)
+    if len(weapons) > MOST_WEAPONS:
         raise Refusal(f"That is too many weapons: the limit is {MOST_WEAPONS}.")
-    return tuple(weapons.values()), shield, notes
+    return Arms(tuple(weapons.values()), shield, merged(*gear), notes)
+
+
+def _is_a_launcher(name: str) -> bool:
+    return kind_of(name) is not None and not re.search(r"(?i)\b(sling ?(stone|bullet)|crossbow (bolt|quarrel))", name)
+
+
+def _doubts(weapon: Weapon, typed: str) -> list[str]:
+    if _OTHER_POWERS.search(typed):
+        return [f"{quoted(typed)} has its plus, and the GM rules on its other power"]
+    if weapon.kind != "weapon" or kind_of(weapon.name):
+        return []
+    if hint := likely(typed, ["shield", *WEAPONS], closeness=0.8):
+        raise Refusal(f"I know no weapon called {quoted(typed)}.{hint} For one of your own, add its damage: `(1d6)`.")
+    return [f"{quoted(typed)} is not in the book, so it does 1d6. To change that, add `(1d4)` to it"]
+
+
+def _parts(typed: str) -> list[str]:
+    """A magic weapon's terms may run over several: `dagger +2, +3 vs orcs, goblins and kobolds`."""
+    parts: list[str] = []
+    for item in items(typed)[: 6 * MOST_WEAPONS]:
+        for part in re.split(r"(?i)(?:(?:^| )(?:and|or|&) | ?/ ?(?=[a-z])| \+ (?=[a-z]))(?![^()]*\))", item):
+            in_its_terms = bool(parts) and BANE.search(parts[-1]) is not None and not parts[-1].endswith(")")
+            is_a_foe = part.endswith("s") or part.lower() == "undead"
+            is_gear = kind_of(part) or launcher_for(part) or is_magic_item(part)
+            if parts and (BANE.match(part) or _OTHER_POWERS.fullmatch(part) or part.lower() == "flaming"):
+                parts[-1] += f", {part}" if BANE.match(part) else f" {part}"
+            elif in_its_terms and is_a_foe and not is_gear:
+                parts[-1] += f", {part}"
+            elif part:
+                parts += _run_together(part)
+    return parts
 
 
 def _run_together(text: str) -> list[str]:
@@ -99,7 +140,16 @@ def _run_together(text: str) -> list[str]:
     return found
 
 
-def write_weapons(weapons: tuple[Weapon, ...], shield: bool) -> str:
+def is_of_arms(item: Gear, weapons: tuple[Weapon, ...]) -> bool:
+    """Whether it is listed among the weapons, as a count or as ammunition."""
+    return launcher_for(item.name) is not None or any(weapon.name == item.name for weapon in weapons)
+
+
+def write_weapons(weapons: tuple[Weapon, ...], shield: bool, gear: tuple[Gear, ...] = ()) -> str:
     """As `read_weapons` takes them."""
-    names = [f"{w.name} ({w.blows[0].damage})" if w.blows[0].damage else w.name for w in weapons]
-    return ", ".join([*names, "shield"] if shield else names)
+    counts = {item.name: f" x{item.left}" for item in gear if item.left is not None}
+    names = [
+        w.name + (f" ({w.blows[0].damage})" if w.blows[0].damage else "") + counts.get(w.name, "") for w in weapons
+    ]
+    ammunition = write_gear(tuple(item for item in gear if launcher_for(item.name)))
+    return ", ".join(filter(None, [*names, ammunition, "shield" if shield else ""]))

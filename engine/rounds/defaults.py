@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from engine.actions import targets
 from engine.actions.attack import Attack
+from engine.actions.intents import has_powers
 from engine.actions.melee import Melee, could_strike_from_second_rank
 from engine.actions.missile import Missile
 from engine.actions.move import Move
 from engine.actions.powers import standing_gaze
 from engine.actions.spells import spell_to_loose
-from engine.combat.arms import at_hand, is_armed, melee_weapon, missile_weapon
+from engine.combat.arms import at_hand, is_armed, melee_weapon, missile_weapon, shots_left
 from engine.combat.morale import NEVER_FIGHTS
 from engine.combat.play import Play
 from engine.content.weapons import FISTS
@@ -24,6 +25,7 @@ _RUN = Order(move=Move("flee"), forced=True, default=True)
 
 def give_defaults(play: Play, band: list[Creature]) -> None:
     spread, keeps_on = Spread(play), play.rules.orders.monsters_keep_on
+    followers = pack_followers(band)
     for creature in band:
         lying_in_wait = creature.hidden and play.fight.round > 0  # in a surprise round they spring their ambush
         if lying_in_wait or creature.combat.turn.acted:
@@ -32,10 +34,26 @@ def give_defaults(play: Play, band: list[Creature]) -> None:
             if creature.able and (creature.order is None or creature.order.default):
                 creature.combat.order = _RUN
             continue
-        if keeps_on and creature.monster and play.effects_on(creature):
+        if keeps_on and (creature.effects or has_powers(creature)):
             _keep_on(play, creature)
-        if _wants_an_attack(play, creature):
+        if creature.id in followers:
+            creature.turn.account_for()
+        elif _wants_an_attack(play, creature):
             _give_attack(play, creature, spread)
+
+
+def pack_followers(creatures: list[Creature]) -> set[int]:
+    """Of those that attack as packs, all but the one that rolls for each."""
+    packs: dict[tuple[str, str, int, int], list[Creature]] = {}
+    for creature in creatures:
+        if (monster := creature.monster) and monster.pack and creature.able:
+            packs.setdefault((creature.side, creature.group, *monster.pack), []).append(creature)
+    followers: set[int] = set()
+    for (*_, fewest, most), members in packs.items():
+        attacks = len(members) // most + (len(members) % most >= fewest)
+        members.sort(key=lambda member: (not member.turn.acted, member.action is None, not member.engaged))
+        followers.update(member.id for member in members[attacks:])
+    return followers
 
 
 def _keep_on(play: Play, monster: Creature) -> None:
@@ -43,7 +61,13 @@ def _keep_on(play: Play, monster: Creature) -> None:
     order = monster.order
     if order and (order.idle or order.flees):
         return
-    for part in (spell_to_loose(play, monster), standing_gaze(play, monster)):
+    spell = spell_to_loose(play, monster)
+    if not monster.monster and not (spell and spell.unasked):
+        return
+    gaze = None if monster.turn.gazed else standing_gaze(monster)
+    if gaze and not (play.rules.orders.monsters_use_powers or gaze.own_targets(play, monster)):
+        gaze = None  # it seeks nobody out
+    for part in (spell, gaze):
         if part and not (order and order.part(part.slot)):
             monster.combat.order = order = (order or Order(default=True)).with_part(part)
 
@@ -70,6 +94,8 @@ def _give_attack(play: Play, creature: Creature, spread: Spread) -> None:
             state.order = order.with_part(Melee(melee_weapon(creature), (foe.id,), unasked=True))
         return
     attack = Melee(melee_weapon(creature), (foe.id,)) if foe else _by_stance(play, creature, spread)
+    if isinstance(attack, Melee):
+        attack = _in_its_own_way(play, creature, attack)
     if order and order.gaze:
         state.order = replace(order, action=attack)
     elif attack:
@@ -78,10 +104,23 @@ def _give_attack(play: Play, creature: Creature, spread: Spread) -> None:
         state.order = None
 
 
+def _in_its_own_way(play: Play, creature: Creature, attack: Melee) -> Melee:
+    effects = play.effects_on(creature)
+    if creature.combat.subduing:
+        attack = replace(attack, how=(*attack.how, "subdue"))
+    for effect in effects:
+        if effect.charges() and not creature.engaged and creature.combat.first_attack is None:
+            return replace(attack, how=(*attack.how, "charge"))
+    weapon = attack.weapon
+    for effect in effects:
+        weapon = effect.usual_weapon(play, creature, weapon)
+    return attack if weapon is attack.weapon else replace(attack, weapon=weapon)
+
+
 def _by_stance(play: Play, creature: Creature, spread: Spread) -> Attack | None:
     """For one who is not in melee."""
     match stance_of(play, creature):
-        case "fight" if _only_follows(play, creature):
+        case "fight" if only_follows(play, creature):
             return _from_second_rank(play, creature) or _join_in(play, creature)
         case "fight":
             return _same_foe(play, creature) or _seek_foe(play, creature, spread)
@@ -94,7 +133,7 @@ def _by_stance(play: Play, creature: Creature, spread: Spread) -> Attack | None:
     return None
 
 
-def _only_follows(play: Play, creature: Creature) -> bool:
+def only_follows(play: Play, creature: Creature) -> bool:
     """A retainer whom nobody has told to fight begins no melee."""
     return creature.player is not None and creature.stance is None and play.rules.orders.cautious
 
@@ -120,9 +159,11 @@ def _same_foe(play: Play, creature: Creature) -> Attack | None:
     if weapon.missile and creature.stance == "fight":
         return None
     if weapon.missile:
-        clear = not foe.engaged and targets.can_be_shot(play, creature, weapon, foe)
+        clear = (
+            not foe.engaged and shots_left(creature, weapon) != 0 and targets.can_be_shot(play, creature, weapon, foe)
+        )
         return Missile(weapon, (foe.id,)) if clear else None
-    if play.ranks.bar(creature, foe):
+    if play.ranks.bar(creature, foe) or targets.is_kept_from(play, creature, foe, "melee"):
         return None
     return Melee(weapon, (foe.id,), ("second rank",) if creature.combat.second_rank_with == weapon.name else ())
 

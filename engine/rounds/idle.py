@@ -1,10 +1,13 @@
 """Saying who has done nothing with their turn, and why."""
 
+from engine.actions.legality import objections
+from engine.actions.melee import Melee
 from engine.combat.arms import is_armed, melee_weapon, missile_weapon
 from engine.combat.morale import NEVER_FIGHTS
 from engine.combat.play import Play
 from engine.content.weapons import FISTS
 from engine.model import Creature
+from engine.rounds.defaults import only_follows
 from engine.space.melee import enemies
 from engine.space.roles import stance_of
 
@@ -40,7 +43,9 @@ def _reason(play: Play, creature: Creature, foe: Creature) -> str:
     if ordered:
         return "holds, as ordered"
     if play.is_busy(creature):
-        return "keeps a spell ready"
+        return "keeps a spell going" if creature.has("concentrating") else "keeps a spell ready"
+    if objections(play, creature, Melee(melee_weapon(creature))):
+        return "can't attack"
     if creature.engaged:
         return "has only just come to grips"
     if stance == "stay back":
@@ -51,5 +56,4 @@ def _reason(play: Play, creature: Creature, foe: Creature) -> str:
         return "has no order"
     if not play.ranks.has_room(creature, foe):
         return "waits for room at the front"
-    follows = creature.player is not None and creature.stance is None
-    return "waits for a friend to close" if follows else "has no foe in reach"
+    return "waits for a friend to close" if only_follows(play, creature) else "has no foe in reach"

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.actions.intents import form_intents
 from engine.actions.legality import lapse
 from engine.actions.missile import reload_if_idle
 from engine.actions.spells import PreparedSpell
@@ -41,7 +42,8 @@ def close_declarations(play: Play) -> None:
             continue
         attacks = state.order.action is not None and state.order.action.is_attack
         if initiative.is_surprised(play, creature) or (only_attacks and not attacks):
-            state.order, state.next_order = None, state.next_order or state.order
+            kept = None if state.order.default else state.order
+            state.order, state.next_order = None, state.next_order or kept
             creature.turn.lose_order()
         else:
             commit_caster(play, creature)
@@ -57,6 +59,10 @@ def begin_acting(play: Play) -> None:
     initiative.roll_initiative(play)
     play.fight.stage = "acting"
     play.ranks.take_posts()
+    for creature in list(play.creatures.values()):
+        for effect in play.effects_on(creature):
+            if creature.present:
+                effect.at_start_of_round(play, creature)
     waiting = [creature for creature in play.creatures.values() if (order := creature.order) and order.after]
     for _ in waiting:  # once for each link that a chain of them could have
         before = [creature.turn.initiative for creature in waiting]
@@ -93,12 +99,15 @@ def end_round(play: Play) -> None:
         play.tell(Announced("rules now"))
     if play.rules.morale.when in ("offered", "top of round") and fight.round > 1:
         morale.check_when_due(play)
+    form_intents(play)
 
 
 def _ready_for_next_round(creature: Creature) -> None:
     state = creature.combat
     if state.unloaded:
         reload_if_idle(creature)
+    on_its_way = state.turn.charging and not state.turn.acted
+    state.run_up = state.run_up + state.turn.feet if on_its_way else 0
     state.order, state.next_order, state.pursued = state.next_order, None, False
     state.turn = TurnState(has_order=state.order is not None)
 

@@ -67,7 +67,7 @@ def answer_by_default(play: Play) -> None:
         elif question.kind == "target":
             withhold(play, creature)
         elif question.kind == "save":
-            riders.resist(play, creature, question.subject)
+            riders.resist(play, creature, question)
             settle(play)
 
 

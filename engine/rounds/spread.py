@@ -30,6 +30,7 @@ class Spread:
         self.play = play
         self.dealt: dict[int, int] = {}
         self.fields: dict[Hashable, _Field] = {}
+        self.with_effects = [creature for creature in play.creatures.values() if creature.effects]
         self.queues: dict[Hashable, list[_Candidate]] = {}
 
     def reachable(self, creature: Creature) -> list[Creature]:
@@ -59,13 +60,17 @@ class Spread:
 
     def _standpoint(self, creature: Creature) -> Hashable:
         """Those who share it can all get at the same foes."""
-        ranks, space = self.play.ranks, self.play.space
+        play, ranks, space = self.play, self.play.ranks, self.play.space
+        if creature.effects or any(play.barrier(creature, other, "melee") for other in self.with_effects):
+            return creature.id
         return creature.side, creature.combat.at_the_rear, ranks.slips_past(creature), space.standpoint(creature)
 
     def _field(self, creature: Creature, standpoint: Hashable) -> _Field:
         play = self.play
         if standpoint not in self.fields:
             foes = [foe for foe in enemies(play, creature) if targets.worth_a_blow(play, foe)]
+            if self.with_effects:
+                foes = [foe for foe in foes if not play.barrier(creature, foe, "missile")]
             noticed = [foe for foe in foes if not foe.unnoticed]
             fair = [foe for foe in noticed if targets.is_fair_game(play, creature, foe)]
             # With nobody else left, they turn to the helpless, or search.

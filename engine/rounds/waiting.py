@@ -106,7 +106,8 @@ def _might_act_in(play: Play, creature: Creature, step: Step) -> bool:
     """A spell in hand or a bow to hand is reason to wait, and so may be a wand."""
     rules = play.rules
     if "item" in step.does and rules.orders.wait_for_items != "nobody" and not creature.turn.moved:
-        likely = creature.is_a(*CASTERS) or creature.uses_items
+        has_a_wand = any(item.name.startswith(("wand", "staff", "rod")) for item in creature.gear)
+        likely = creature.is_a(*CASTERS) or creature.uses_items or has_a_wand
         if likely or rules.orders.wait_for_items == "everyone":
             return True
     if "spell" in step.does and may_cast(play, creature):

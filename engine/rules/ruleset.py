@@ -141,6 +141,7 @@ class Orders(Section):
     cautious: bool = _means("With no order, no character goes into melee, and nor does an enemy caster", False)
     retainer_stances: bool = _means("Retainers and hirelings have a stance from the start, and aren't awaited", False)
     monsters_keep_on: bool = _means("Monsters cast what they have prepared, and gaze each round, unordered", False)
+    monsters_use_powers: bool = _means("Monsters breathe, cast and summon unordered, as the book says", False)
     wait_for_items: Literal["nobody", "casters", "everyone"] = _means(
         "Whose silence holds up a friend's blow, as they may yet use an item that goes first", "nobody"
     )
@@ -172,6 +173,7 @@ class Magic(Section):
     in_melee: bool = _means("Spells from memory and scrolls can be used in melee")
     scrolls_in_melee: bool = _means("A scroll can be read in melee even where a spell can't be cast", False)
     held_through_attack: bool = _means("A prepared spell survives its caster's own attack", False)
+    areas_catch_friends: bool = _means("A fireball or a breath also catches friends who are in its way", False)
     scrolls: Literal["take a round", "as items"] = _means("A scroll is fetched one round and read the next, or at once")
 
 

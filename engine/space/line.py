@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from engine.events import Gait, Moved, who
 from engine.model import PARTY, Creature
-from engine.space.melee import REACH, disengage, enemies, engage, let_go, would_follow
+from engine.space.melee import REACH, disengage, enemies, engage, is_unseen, let_go, would_follow
 from engine.space.protocol import Pace
 
 if TYPE_CHECKING:
@@ -64,6 +64,9 @@ class Line:
         if self.gap(creature, other) > REACH:
             self.put(creature, other.combat.place + _towards(other, creature, REACH))
 
+    def put_with(self, creature: Creature, other: Creature) -> None:
+        creature.combat.place = other.combat.place
+
     def put_behind(self, creature: Creature, friend: Creature) -> None:
         for foe in self.play.some(friend.engaged[:1]):
             self.put(creature, friend.combat.place - _towards(friend, foe, REACH))
@@ -82,6 +85,9 @@ class Line:
         one, other = friend.combat.place, foe.combat.place
         return min(one, other) <= screen.combat.place <= max(one, other)
 
+    def lies_between(self, creature: Creature, one: Creature, other: Creature) -> bool:
+        return self.gap(creature, one) > 0 and self.is_between(creature, one, other)
+
     def standpoint(self, creature: Creature) -> tuple[int, ...]:
         return creature.combat.place, self._whole_move(creature)
 
@@ -92,7 +98,7 @@ class Line:
         return False  # here the feet decide it
 
     def had_a_run_of(self, creature: Creature, feet: int) -> bool:
-        return creature.turn.feet >= feet
+        return creature.combat.run_up + creature.turn.feet >= feet
 
     def has_moved_its_all(self, creature: Creature) -> bool:
         return creature.turn.move_step == self.play.move_steps[-1] and not self._feet_left(creature, careful=False)
@@ -106,7 +112,7 @@ class Line:
             mover.turn.charge()
         _walk(mover, _towards(mover, target, feet))
         how: Gait = "charges" if mover.turn.charging else "closes"
-        self.play.tell(Moved(who(mover), how, feet, who(target), self.gap(mover, target)))
+        self.play.tell(Moved(who(mover), how, feet, who(target), self.gap(mover, target), is_unseen(mover)))
         self._draw_followers(mover)
 
     def go(self, mover: Creature, pace: Pace, feet: int | None, goal: Creature | None, full_speed: bool) -> int | None:
@@ -121,7 +127,7 @@ class Line:
         if gone:
             _walk(mover, _towards(mover, mark, gone if forward else -gone))
             other = None if mark is mover else who(mark)
-            self.play.tell(Moved(who(mover), _GAITS[pace], gone, other, self.gap(mover, mark)))
+            self.play.tell(Moved(who(mover), _GAITS[pace], gone, other, self.gap(mover, mark), is_unseen(mover)))
             self._draw_followers(mover)
         met = forward and mark.side != mover.side and self.gap(mover, mark) <= REACH
         if met and not self.play.ranks.bar(mover, mark):

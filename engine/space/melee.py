@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.model import Creature
+from engine.model import PARTY, Creature
 
 if TYPE_CHECKING:
     from engine.combat.play import Play
@@ -38,7 +38,9 @@ def friends_fighting(play: Play, creature: Creature, foe: Creature) -> list[Crea
 def would_follow(foe: Creature, mover: Creature) -> bool:
     """One who backs out of melee with it."""
     order = foe.order
-    if not foe.able or foe.turn.committed or foe.status == "fleeing" or (order and (order.idle or order.move)):
+    if not foe.able or foe.held_fast or foe.turn.committed or foe.status == "fleeing":
+        return False
+    if order and (order.idle or order.move):
         return False
     return foe.combat.foe == mover.id or foe.engaged == (mover.id,)
 
@@ -58,6 +60,11 @@ def melee_around(play: Play, creature: Creature) -> list[Creature]:
                 found.add(id_)
                 edge.append(id_)
     return play.some(sorted(found))
+
+
+def is_unseen(creature: Creature) -> bool:
+    """The players know that it is there, but not where."""
+    return bool(creature.effects) and creature.side != PARTY and any(e.hides_its_place for e in creature.effects)
 
 
 def enemies(play: Play, creature: Creature) -> list[Creature]:

@@ -23,6 +23,9 @@ class Space(Protocol):
     def put_beside(self, creature: Creature, other: Creature) -> None:
         """Within reach, at once and at no cost."""
 
+    def put_with(self, creature: Creature, other: Creature) -> None:
+        """One who appears out of nowhere, just where the other is."""
+
     def put_behind(self, creature: Creature, friend: Creature) -> None:
         """On the side away from that friend's foes, at once and at no cost."""
 
@@ -37,6 +40,9 @@ class Space(Protocol):
         """Those of them that it can close with."""
 
     def is_between(self, screen: Creature, friend: Creature, foe: Creature) -> bool: ...
+
+    def lies_between(self, creature: Creature, one: Creature, other: Creature) -> bool:
+        """Known to, by its place, and not level with the first of them."""
 
     def standpoint(self, creature: Creature) -> tuple[int, ...]:
         """Those of one side who share this can all get at the same foes."""

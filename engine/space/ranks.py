@@ -81,11 +81,14 @@ class Ranks:
     def _holds_a_place(self, creature: Creature) -> bool:
         turn = creature.combat.turn
         running = creature.status != "fighting" or turn.leaving or turn.broke_away
+        if creature.effects and any(effect.leaves_the_ranks for effect in creature.effects):
+            return False
         return not (running or creature.hidden) and creature.able and not (self.width and self.flies_over(creature))
 
     def flies_over(self, creature: Creature) -> bool:
         """In a passage only the small have room to, and in a doorway none."""
-        return "flying" in creature.sheet.tags and (not self.width or (self.width > 1 and creature.size == "small"))
+        flies = "flying" in creature.sheet.tags or (creature.effects and any(e.gives_flight for e in creature.effects))
+        return bool(flies) and (not self.width or (self.width > 1 and creature.size == "small"))
 
     # Who can get at whom.
 
@@ -102,7 +105,9 @@ class Ranks:
         return "" if self.has_room(attacker, target) else "no room"
 
     def slips_past(self, attacker: Creature, how: tuple[Manner, ...] = ()) -> bool:
-        return "behind" in how or "unnoticed" in how or self.flies_over(attacker) or attacker.unnoticed
+        if "behind" in how or "unnoticed" in how or self.flies_over(attacker):
+            return True
+        return any(effect.slips_past() for effect in self.play.effects_on(attacker))
 
     def is_behind(self, creature: Creature, foe: Creature) -> bool:
         """Whether a rank of its friends stands between it and that foe."""
@@ -160,6 +165,10 @@ class Ranks:
         if self.width:
             return True
         screen, *behind = self.facing(target, attacker)
+        # Those whom it can't touch, it walks round.
+        screen = [c for c in screen if not (c.effects and self.play.barrier(attacker, c, "melee"))]
+        if not screen:
+            return False
         capacity = self.play.rules.ranks.holds * len(screen)
         own_front = self.first_rank(attacker, target)
         if len(own_front) + (not _is_in(attacker, own_front)) <= capacity:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
+from engine.content.spells import known_spell
 from engine.model import PARTY, Creature, Post, Stance
 
 if TYPE_CHECKING:
@@ -13,17 +15,28 @@ FRONT, MIDDLE, BACK = 1, 2, 1000  # the last is behind any rank that is typed
 _WORST_ARMOUR_IN_FRONT = 6
 _AFTER_THOSE_NAMED = 1000
 _NO_FIGHTERS_WEAPONS = ("torch", "dagger", "club", "staff", "fists")
+_SPEAKS_OF_ITS_SPELLS = re.compile(r"(?i)(?:^|[,;] )spell|\b(?:casts?|knows|uses) [^,;]*spell|spell-?cast")
 
 
 def hangs_back(creature: Creature) -> bool:
     """Magic-users, torchbearers and their like."""
     if monster := creature.monster:
-        casts = creature.combat.has_cast or "spell" in monster.special
+        if monster.has_powers and _has_cast_its_all(creature):
+            return False
+        casts = creature.combat.has_cast or _SPEAKS_OF_ITS_SPELLS.search(monster.special) is not None
         return creature.tagged("caster", "bearer") or (casts and _is_lightly_armed(creature))
     assert creature.character
     holds_a_torch = bool(creature.weapons) and creature.weapons[0].kind == "torch"
     servant = creature.character.retainer or creature.is_a("normal human")
     return creature.is_a("magic-user") or holds_a_torch or (servant and creature.ac > 7 and _is_lightly_armed(creature))
+
+
+def _has_cast_its_all(monster: Creature) -> bool:
+    """All that it would cast unordered."""
+    left = monster.spells_left()
+    return left is not None and all(
+        (spell := known_spell(name)) and (spell.asks_gm or not spell.unordered) for name in left
+    )
 
 
 def _is_lightly_armed(creature: Creature) -> bool:

@@ -31,6 +31,9 @@ class Unmeasured:
     def put_beside(self, creature: Creature, other: Creature) -> None:
         """It is there already."""
 
+    def put_with(self, creature: Creature, other: Creature) -> None:
+        """It is there already."""
+
     def put_behind(self, creature: Creature, friend: Creature) -> None:
         """The ranks say all that there is to say."""
 
@@ -45,6 +48,9 @@ class Unmeasured:
 
     def is_between(self, screen: Creature, friend: Creature, foe: Creature) -> bool:
         return True
+
+    def lies_between(self, creature: Creature, one: Creature, other: Creature) -> bool:
+        return False
 
     def standpoint(self, creature: Creature) -> tuple[int, ...]:
         return (self.play.speed(creature),)

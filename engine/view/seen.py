@@ -7,12 +7,13 @@ from typing import Literal, NamedTuple
 
 from engine import events as e
 from engine.events import Health, Plan
-from engine.model import Status, Weapon
+from engine.model import Gear, Status, Weapon
 
 
 class SeenCondition(NamedTuple):
     name: str
     rounds: int | None  # left, counting this one
+    lasting: str = ""  # the same, in the handiest unit
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Seen:
     hidden: bool
     true_name: str  # if it is disguised
     stance: str  # of one who is not awaited because of it
+    subdual: int = 0
 
 
 class Kit(NamedTuple):
@@ -52,9 +54,21 @@ class Kit(NamedTuple):
     usable: tuple[Weapon, ...]  # now: its melee weapon and its missile weapon, the likelier first
     usual_spells: tuple[str, ...]  # of those that work by name, the ones its class has
     spells: list[str] | None  # left today, if they are counted
+    gear: tuple[Gear, ...]
+    powers: tuple[str, ...]
     ready: str  # a spell held or declared
     screened: frozenset[str]  # the names of foes whom it can't get at in melee
     free: bool  # has yet to act this round
+
+
+class Intent(NamedTuple):
+    """What monsters of one kind mean to do this round. It is for the GM alone."""
+
+    names: tuple[str, ...]
+    first: int  # the id of the first of them
+    plans: tuple[Plan, ...]  # none if they will just fight
+    choices: tuple[str, ...]  # what they could do instead
+    by_chance: bool  # so that it is news even when they will just fight
 
 
 class Column(NamedTuple):

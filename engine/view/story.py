@@ -31,12 +31,12 @@ def for_players(event: Event) -> Event | None:
             )
         case e.Healed():
             # Healing stops at the maximum, so the amount would tell a monster's hit points.
-            amount = e.Amount(-1) if event.who.monster else event.amount
+            amount = e.Amount(-1) if event.who.monster and not event.who.hired else event.amount
             return replace(event, amount=amount, health=health_for_players(event.who, event.health))
         case e.Saved():
             return replace(event, modifiers=_unnamed(event.modifiers), needs=None if event.who.monster else event.needs)
         case e.Spell() if event.who.monster:
-            plain_to_see = event.source in ("breath", "gaze", "turn")
+            plain_to_see = event.source in ("breath", "gaze", "power", "turn")
             name = event.name if plain_to_see else None
             targets = in_view(event.targets)
             return replace(event, name=name, targets=targets) if event.what == "casts" else None
@@ -61,13 +61,15 @@ def for_players(event: Event) -> Event | None:
             return replace(event, rolls=rolls, order=order)
         case e.FightStarted() | e.FightEnded() | e.RoundBegan() | e.TurnBegan() | e.Decided() | e.Announced():
             return event
-        case e.Happened() | e.ConditionChanged() | e.Threw() | e.MoraleChecked():
+        case e.ConditionChanged():
+            return replace(event, rounds=None, lasting="") if event.secret_end else event
+        case e.Happened() | e.Threw() | e.MoraleChecked():
             return event
     return None
 
 
 def health_for_players(whose: Who, state: Health) -> Health:
-    return Health(state.wound, None, None) if whose.monster else state
+    return Health(state.wound, None, None) if whose.monster and not whose.hired else state
 
 
 def in_view(creatures: tuple[Who, ...]) -> tuple[Who, ...]:

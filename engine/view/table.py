@@ -6,9 +6,11 @@ from functools import cached_property
 
 from engine import events as e
 from engine.actions.casting import Casting
+from engine.actions.intents import alike_in_intent, choices_of, intent_of
+from engine.actions.powers import powers_of, standing_gaze
 from engine.actions.spells import PreparedSpell
 from engine.combat.arms import at_hand, may_shoot, melee_weapon, missile_weapon
-from engine.combat.ledger import rounds_left
+from engine.combat.ledger import has_secret_end, rounds_left, write_rounds
 from engine.combat.morale import group_key
 from engine.combat.play import Play
 from engine.combat.roster import is_hidden_side
@@ -16,15 +18,15 @@ from engine.combat.strays import archers_risk
 from engine.content.riders import RIDERS
 from engine.content.spells import spells_of
 from engine.events import Event, Plan, health, who
-from engine.model import PARTY, Creature, Order, Table
+from engine.model import PARTY, Creature, Effect, Order, Table
 from engine.names import Names
 from engine.rounds.turns import band_now
 from engine.rounds.waiting import awaited
-from engine.space.melee import enemies
+from engine.space.melee import enemies, is_unseen
 from engine.space.ranks import into_ranks, post_of
 from engine.space.roles import stance_of, usual_post
 from engine.text import plural
-from engine.view.seen import Asked, Awaited, Column, FightView, Kit, Seen, SeenCondition
+from engine.view.seen import Asked, Awaited, Column, FightView, Intent, Kit, Seen, SeenCondition
 from engine.view.story import for_players, health_for_players, in_view
 
 
@@ -68,9 +70,9 @@ class View:
             present=creature.present,
             ac=creature.ac if in_full else None,
             player=creature.player,
-            place=play.space.place_of(creature),
+            place=play.space.place_of(creature) if self.gm or not is_unseen(creature) else None,
             cover=creature.combat.cover,
-            conditions=tuple(SeenCondition(effect.name, rounds_left(play, effect)) for effect in shown),
+            conditions=tuple(dict.fromkeys(map(self._condition, shown))),
             engaged=tuple(foe.name for foe in play.some(creature.engaged) if self.sees(foe)),
             holding=prepared.spell.name if in_full and prepared else "",
             plans=self.plans(creature, creature.order) if in_full and creature.turn.deed != "done" else (),
@@ -79,7 +81,32 @@ class View:
             hidden=creature.hidden,
             true_name=monster.name if self.gm and monster and creature.disguised else "",
             stance=self._stance(creature),
+            subdual=creature.combat.subdual,
         )
+
+    def _condition(self, effect: Effect) -> SeenCondition:
+        rounds = rounds_left(self._play, effect) if self.gm or not has_secret_end(effect) else None
+        return SeenCondition(effect.name, rounds, write_rounds(self._play, rounds) if rounds else "")
+
+    def intents(self) -> list[Intent]:
+        play, found = self._play, []
+        for line in alike_in_intent(play) if self.gm else ():
+            first = line[0]
+            plans = (
+                self._intended(first)
+                if len(line) == 1
+                else tuple(p._replace(targets=()) for p in self._intended(first))
+            )
+            by_chance = any(power.terms_of_use(play).chance for power in powers_of(first))
+            if choices := tuple(choices_of(play, first)):
+                found.append(Intent(tuple(monster.name for monster in line), first.id, plans, choices, by_chance))
+        return found
+
+    def _intended(self, monster: Creature) -> tuple[Plan, ...]:
+        play, gaze = self._play, standing_gaze(monster)
+        gazes = gaze and play.rules.orders.monsters_keep_on and monster.combat.gazing_at != ()
+        aimed = [part.intent(play, monster) for part in (gaze if gazes else None, intent_of(monster)) if part]
+        return tuple(part.plan(play, monster, this_round=True) for part in aimed if part)
 
     def _stance(self, creature: Creature) -> str:
         stance = stance_of(self._play, creature)
@@ -126,6 +153,8 @@ class View:
             usable=tuple(usable),
             usual_spells=spells_of(creature),
             spells=creature.spells_left(),
+            gear=creature.gear,
+            powers=tuple(power.label for power in powers_of(creature)),
             ready=spell.name if isinstance(spell, Casting) and spell.is_spell and not creature.turn.acted else "",
             screened=frozenset(foe.name for foe in foes if self._play.ranks.bar(creature, foe) == "screened"),
             free=creature.turn.deed != "done",
@@ -133,7 +162,7 @@ class View:
 
     def plans(self, creature: Creature, order: Order | None) -> tuple[Plan, ...]:
         if not order or order.default:
-            return ()
+            return self._intended(creature) if self.gm and order and order is creature.order else ()
         plans = [part.plan(self._play, creature, this_round=order is creature.order) for part in order.parts]
         if order.after:
             plans.insert(0, Plan("wait[ for {targets}]", targets=e.named(self._play.some([order.after]))))
@@ -200,7 +229,9 @@ class View:
 
         def is_secret(event: Event) -> bool:
             shown = for_players(event)
-            return shown is None or (isinstance(event, e.MoraleChecked | e.Spell) and shown != event)
+            return shown is None or (
+                isinstance(event, e.MoraleChecked | e.Spell | e.ConditionChanged) and shown != event
+            )
 
         return [event for event in events if self.gm and not isinstance(event, e.Reply) and is_secret(event)]
 

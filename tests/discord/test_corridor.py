@@ -24,7 +24,7 @@ async def test_on_standing_orders_a_fight_of_three_rounds_takes_the_gm_six_comma
     await party.ann("stance", stance="fight")
     await party.cat("stance", stance="stay back")
     await gm("fight start", ruleset=ruleset, width=2)
-    await gm("monster add", monster="hobgoblin", count="6", hp="5", morale=12)
+    await gm("monster add", monster="Hobgoblin: AC 6, HD 1+1, Att sword (1d8)", count="6", hp="5", morale=12)
     for blows_back in (2, 2, 0):
         said = await gm("next", faces=[*PARTY_WINS, 19, 6, 19, 6, *[2] * blows_back])
         assert said.pings == []

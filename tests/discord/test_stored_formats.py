@@ -53,7 +53,7 @@ async def test_the_fight_and_its_undo_history_go_on_as_they_would_have(server, n
 
 async def test_spells_conditions_house_rules_and_saved_monsters_are_there(server, noted, ruleset):
     status = (await server.gm("status")).private
-    for part in ("blessed (3)", "muddy", "burning", "sleep", "really Zargon", "breathe on Brand, Hob", "hidden"):
+    for part in ("blessed (3 rounds)", "muddy", "burning", "sleep", "really Zargon", "breathe on Brand, Hob", "hidden"):
         assert part in status
     assert "melee.charge: 3" in (await server.ann("rules show")).private
     shown = (await server.gm("monster add", monster="zargon")).private

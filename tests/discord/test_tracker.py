@@ -16,7 +16,7 @@ async def test_one_pinned_message_is_kept_current(skirmish):
         "Round 1",
         "Brand 10/10 hp · ⚔️ Ogre",
         "Ogre hurt · ⚔️ Brand",
-        "Goblin 1 unhurt · held (3)",
+        "Goblin 1 unhurt · held (3 rounds)",
         "Waiting for Mab",
     ):
         assert part in text_of(skirmish.tracker)

@@ -13,18 +13,21 @@ COMMANDS = {
     "bind": {"who": "Brand"},
     "declare breath": {"who": "ogre", "target": "Brand", "damage": "1", "override": True},
     "declare cancel": {"who": "g1"},
+    "declare eyes": {"eyes": "averted", "who": "Brand, lurker"},
     "declare flee": {"who": "ogre", "override": True},
     "declare gaze": {"who": "ogre", "target": "Brand", "damage": "1", "override": True},
     "declare hold": {"who": "Brand, Mab"},
     "declare item": POWER,
     "declare move": {"who": "ogre", "override": True},
     "declare other": {"who": "Brand", "text": "He is the traitor"},
+    "declare power": {"who": "ogre", "name": "Doomsong", "target": "Brand", "override": True},
     "declare run": {"who": "ogre", "override": True},
     "declare scroll": POWER,
     "declare spell": POWER,
     "declare switch": {"who": "Brand", "weapon": "long bow"},
     "declare turn": {"who": "ogre", "override": True},
     "declare withdraw": {"who": "ogre", "override": True},
+    "fight forecast": {"spells": True},
     "fight log": {"secrets": True},
     "gm condition": {"who": "ogre, lurker", "condition": "asleep"},
     "gm damage": {"who": "ogre, lurker", "amount": "1"},
@@ -59,6 +62,7 @@ OPEN = {"next", "roll", "odds", "gm deputy", "gm handover", "gm newday", "pc bri
 TESTED_BELOW = {"fight start", "monster paste"}
 PRIVATE_OR_REFUSED = {"bind", "declare cancel", "fight log", "gm reaction", "initiative", "pc show", "rules export"}
 PRIVATE_OR_REFUSED |= {"monster forget", "monster save", "monster show", "declare scroll", "declare spell", "gm pursue"}
+PRIVATE_OR_REFUSED |= {"fight forecast", "declare power"}
 
 
 @pytest.fixture

@@ -103,7 +103,7 @@ def test_a_hidden_side_does_not_show_in_whether_there_is_a_surprise_round():
 def test_a_dwarfs_halved_damage_does_not_give_away_an_ogre():
     game = Game()
     game.pc("Dunn", "dwarf")
-    game.monster("ogre", name="Old man", hp=9)
+    game.monster("Ogre: AC 5, HD 4+1, Att club (1d10)", name="Old man", hp=9)
     game.start()
     game.next(1, 6, 19, 8)
     (blow,) = [event for event in View(game.table, gm=False).events(game.events) if isinstance(event, e.Attacked)]

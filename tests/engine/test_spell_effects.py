@@ -58,12 +58,12 @@ def test_cure_light_wounds_heals_up_to_the_maximum():
 
 def test_hold_person_is_harder_to_resist_alone():
     assert cast("hold person", "orc 1", 16, caster="cleric").conditions("Orc 1") == {"held": 539}
-    game = cast("hold person", "orc 1, orc 2", 15, 14, caster="cleric")
+    game = cast("hold person", "orc 1, orc 2", (4, 2), 15, 14, caster="cleric")
     assert [bool(game[f"Orc {n}"].has("held")) for n in (1, 2)] == [False, True]
 
 
 def test_web_holds_fast_and_light_blinds():
-    assert not cast("web", "orcs", 1, 1)["Orc 3"].able
+    assert cast("web", "orcs", 1, 1)["Orc 3"].has("webbed")
     assert cast("light", "orc 1", 2)["Orc 1"].has("blinded")
 
 
@@ -170,7 +170,7 @@ def test_an_elf_shrugs_off_a_ghouls_touch():
 def test_a_dragon_breathes_its_own_hit_points():
     game = Game("bx")
     game.pc("Brand", hp=40)
-    game.monster("white dragon", hp=25)
+    game.monster("white dragon", (100, 99), hp=25)  # it casts no spells
     game.start()
     game.cast("White Dragon", None, "party", source="breath")
     game.next(1, 6, 15)

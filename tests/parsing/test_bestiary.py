@@ -4,7 +4,7 @@ from bot.randomness import quick_dice
 from engine import Caller, Refusal, Table, apply, commands
 from engine import events as e
 from engine.content import BOOKS
-from engine.parsing.bestiary import book_lines, find_monster, from_book
+from engine.parsing.bestiary import bx_lines, find_monster, from_book, titles
 from engine.parsing.statblock import write_stat_line
 from engine.parsing.statline import read_stat_line
 from engine.rules import PRESETS
@@ -12,8 +12,8 @@ from tests.game import Game
 
 
 def test_every_monster_survives_printing_and_rereading():
-    assert len(book_lines()) == 233
-    for title, line in book_lines().items():
+    assert len(bx_lines()) == 269
+    for title, line in bx_lines().items():
         assert write_stat_line(read_stat_line(line)) == line
         assert find_monster(title.upper(), {}) == from_book(title)
         for book in BOOKS.values():
@@ -24,14 +24,15 @@ def test_every_monster_survives_printing_and_rereading():
 @pytest.mark.parametrize("ruleset", PRESETS)
 def test_every_monster_can_fight_a_round(ruleset):
     dummy = commands.AddMonsters("Dummy: AC 9, HD 1, hp 9999, Att none", side="Party")
-    for title in book_lines():
+    quiet = set()
+    for title in titles():
         table, told, dice = Table(), [], quick_dice(1)
-        for command in (commands.StartFight(ruleset), dummy, commands.AddMonsters(title), commands.Next()):
+        for command in (commands.StartFight(ruleset), dummy, commands.AddMonsters(title, "10"), commands.Next()):
             table, told = apply(table, command, dice, Caller(1))
         assert table.fight.round == 2
-        block = from_book(title)
-        fights = bool(block.weapons) and {"caster", "bearer"}.isdisjoint(block.monster.tags)
-        assert any(isinstance(event, e.Attacked) for event in told) == fights, title
+        if not any(isinstance(event, e.Attacked | e.Spell) for event in told):
+            quiet.add(title)
+    assert quiet == {"Draft Horse", "Mule", "Nymph", "Shrieker", "Torchbearer", "Yellow Mould"}
 
 
 @pytest.mark.parametrize(
@@ -63,7 +64,7 @@ def test_names_as_typed(typed, name, count):
         ("dragon", "Which.*Black Dragon"),
         ("giant", "Which.*Hill Giant"),
         ("gobiln", "Did you mean `Goblin`"),
-        ("giant spider", "Crab Spider"),
+        ("spider", "Which.*Crab Spider"),
     ],
 )
 def test_a_doubtful_name_is_asked_about(typed, reply):

@@ -101,13 +101,13 @@ def test_an_import_updates_your_own_characters_and_nobody_elses():
         ("sword shield long bow", "sword, long bow, shield", ["sword", "long bow"]),
         ("mace, no shield, chain mail", "mace", ["mace"]),
         ("2-handed sword or heavy crossbow", "2-handed sword, heavy crossbow", ["two-handed sword", "heavy crossbow"]),
-        ("dagger (3), javelin x2", "daggers, javelins", ["dagger", "javelin"]),
+        ("dagger (3), javelin x2", "dagger x3, javelin x2", ["dagger", "javelin"]),
         ("sword 1-8, whip (1d2)", "sword (1d8), whip (1d2)", ["sword", None]),
     ],
 )
 def test_weapon_lists(typed, spelled, kinds):
-    weapons, shield, _ = read_weapons(typed)
-    assert (write_weapons(weapons, shield), [weapon.kind for weapon in weapons]) == (spelled, kinds)
+    weapons, shield, gear, _ = read_weapons(typed)
+    assert (write_weapons(weapons, shield, gear), [weapon.kind for weapon in weapons]) == (spelled, kinds)
 
 
 def test_a_misspelt_shield_is_not_taken_for_a_weapon():

@@ -12,7 +12,7 @@ def fight(ruleset="bx", hp=20, **start):
     game = Game(ruleset)
     game.pc("Brand", hp=hp, ac=7, weapons="sword")
     game.pc("Mab", ac=9, weapons="dagger")
-    game.monster("stirge", hp=4)
+    game.monster("Stirge: AC 7, HD 1, hp 4, Att beak (1d3), SP sucks blood, dives (+2)")
     game.start(**start)
     return game
 

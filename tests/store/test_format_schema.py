@@ -42,7 +42,7 @@ def test_a_running_fight_reads_after_a_rule_key_is_added():
     assert later_rules.model_validate(stored).hits.fumbles is False
 
 
-@pytest.mark.parametrize("newer", ['"hp":10,"fatigue":2', '"hp":10,"effects":[{"kind":"hasted"}]'])
+@pytest.mark.parametrize("newer", ['"hp":10,"fatigue":2', '"hp":10,"effects":[{"kind":"moonstruck"}]'])
 def test_what_a_newer_release_added_is_refused_and_not_dropped(newer):
     game = Game("bx")
     game.pc("Brand")

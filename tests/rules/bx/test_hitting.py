@@ -90,10 +90,10 @@ def test_a_helpless_foe_is_hit_in_melee_with_no_roll(condition, weapon):
     assert game["Dummy"].hp == 47
 
 
-def test_a_blade_kills_a_magical_sleeper():
+def test_a_sleeper_who_is_under_no_spell_wakes_when_hit():
     game = helpless("asleep", "dagger")
-    game.next(*PARTY_WINS)
-    assert game["Dummy"].status == "dead"
+    game.next(*PARTY_WINS, 3)
+    assert (game["Dummy"].hp, game["Dummy"].able) == (47, True)
 
 
 def test_an_arrow_can_miss_a_helpless_foe():

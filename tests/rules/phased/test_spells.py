@@ -197,7 +197,7 @@ def test_breath_comes_with_the_spells_undeclared_and_unspoiled():
     game.next(*PARTY_WINS)
     game.attack("Brand")
     game.cast("Dragon", None, "Brand", source="breath")
-    game.next(19, 4, 15)
+    game.next(19, 4, 15, (2, 2))  # the last is whether it will breathe again
     assert (timeline(game), game["Brand"].hp) == (["4B Brand shoots", "4D Dragon casts"], 14)
 
 

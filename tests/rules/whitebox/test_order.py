@@ -137,7 +137,7 @@ def test_among_spells_and_breath_a_monster_counts_as_dex_ten(dex, order):
     game.hold("Brand")
     game.cast("Mira", DART, "hound")
     game.cast("Hound", None, "Brand", source="breath")
-    game.next(*TIE, 2, 2, 2)
+    game.next(*TIE, 2, 2, 2, (2, 2))  # the last is whether it will breathe again
     assert deeds(game) == order
 
 

@@ -221,7 +221,7 @@ def test_damage_of_any_kind_breaks_concentration():
 
 
 def test_a_hit_that_does_no_damage_breaks_concentration():
-    game = mira_meets("Wight: AC 5, HD 3, hp 12, Att touch (energy drain)", holding=True)
+    game = mira_meets("Haunt: AC 5, HD 3, hp 12, Att touch (a chill)", holding=True)
     game.next(*LOSE, 18)
     assert (game["Mira"].hp, held(game)) == (10, None)
 

@@ -1,0 +1,71 @@
+"""Conditions that harm their bearer round by round, or spread."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from engine.combat import ledger
+from engine.combat.impact import Cause, affect, is_spared
+from engine.combat.play import Play
+from engine.combat.saves import Threat, roll_save
+from engine.combat.swing import Swing
+from engine.combat.wounds import Harm, hurt, settle
+from engine.dice import roll_amount
+from engine.effects.conditions import Listed
+from engine.events import Modifier
+from engine.model import Creature, Impact
+
+_HARDY = 5  # hit dice
+_TURNS_TO_EXHAUSTION = 5
+
+
+@dataclass(frozen=True)
+class Burning(Listed, kind="burning"):
+    skips_first_round = True
+
+    def at_end_of_round(self, play: Play, bearer: Creature) -> None:
+        if play.table.clock > self.since:
+            rolled = roll_amount("1d8", play.dice)
+            hurt(play, bearer, Harm(rolled.total, frozenset({"fire"}), notes=["burning"]), rolled)
+            settle(play)
+
+
+@dataclass(frozen=True)
+class InTheCloud(Listed, kind="in the cloud"):
+    def at_end_of_round(self, play: Play, bearer: Creature) -> None:
+        cause = Cause(play.creatures.get(self.source or 0, bearer), magical=True)
+        affect(play, cause, Impact("1", ("gas", "poison")), [bearer])
+        if bearer.hit_dice.number < _HARDY:
+            affect(play, cause, Impact(types=("gas", "poison"), save="death", condition="dead"), [bearer])
+        settle(play)
+
+
+@dataclass(frozen=True)
+class Nauseated(Listed, kind="nauseated"):
+    def to_hit(self, play: Play, swing: Swing) -> Iterable[Modifier]:
+        source = play.creatures.get(self.source or 0)
+        near = source is None or any(foe.group == source.group for foe in play.some(swing.attacker.engaged))
+        return self.modifier(-2 if near else 0)
+
+
+@dataclass(frozen=True)
+class Dancing(Listed, kind="dancing"):
+    watched: bool = False  # its friends have made their saves
+
+    def at_end_of_round(self, play: Play, bearer: Creature) -> None:
+        danced = (play.table.clock - self.since) // play.book.seconds_per_round + 1
+        if danced >= _TURNS_TO_EXHAUSTION * play.book.rounds_per_turn:
+            ledger.drop(play, bearer, self)
+            ledger.afflict(play, bearer, "unconscious", ledger.rounds_left(play, self))
+            settle(play)
+        elif not self.watched:
+            ledger.change(bearer, self, watched := replace(self, watched=True))
+            for friend in [c for c in play.creatures.values() if c.side == bearer.side and c.able and not c.hidden]:
+                watched._draw_in(play, friend, bearer)
+
+    def _draw_in(self, play: Play, onlooker: Creature, dancer: Creature) -> None:
+        if onlooker.has(self.name) or is_spared(play, onlooker, dancer, self.name):
+            return
+        play.tell(save := roll_save(play, onlooker, Threat("spells")))
+        if not save.success:
+            ledger.lay(play, onlooker, self, ledger.rounds_left(play, self))
+            play.happen(onlooker, "🌀", "joins the dance")

@@ -1,0 +1,180 @@
+"""Monsters that some things harm less, more, or not at all."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from engine.combat.play import Play
+from engine.combat.saves import Threat
+from engine.combat.terms import happens
+from engine.combat.wounds import Harm
+from engine.content.tags import DAMAGE_TYPES, ENERGIES, comes_only_of
+from engine.content.terms import words_in
+from engine.effects.phrases import Phrased
+from engine.model import Ability, Creature
+
+_NEEDS = re.compile(
+    r"(?i)\bneeds (silver|magic)\b|(?:(?:hit|harmed|hurt|damaged) only|only (?:be )?(?:hit|harmed|hurt|damaged)) "
+    r"(?:by|with) (silver|magic)[^,;.]*|\+\d or better weapons?(?: needed| required)? to hit"
+    r"|\b(silver|magic)\w*(?: or magic\w*)?(?: weapons?)? (?:needed |required )?to hit"
+    r"|\bimmun\w+ to (?:normal|mundane|non-?magical|ordinary) weapons$"
+)
+
+
+@dataclass(frozen=True)
+class Needs(Ability, kind="needs"):
+    """Only such weapons harm it, and magic serves for silver too. Its own blows count as magical."""
+
+    weapon: Literal["silver", "magic"]
+
+    examples = ("needs silver", "needs magic")
+
+    @classmethod
+    def read(cls, phrase: str) -> Self | None:
+        found = None if HarmedOnlyBy.read(phrase) else _NEEDS.search(phrase)
+        return cls("silver" if "silver" in found[0].lower() else "magic") if found else None
+
+    def write(self) -> str:
+        return f"needs {self.weapon}"
+
+    def ignores(self, types: frozenset[str]) -> bool:
+        return "weapon" in types and types.isdisjoint((self.weapon, "magic"))
+
+    def damage_types(self) -> Iterable[str]:
+        yield "magic"
+
+
+# What a monster can be immune to besides a type of damage, and the threats that each word stands for.
+_THREATS = {
+    "sleep": ("asleep",),
+    "charm": ("charmed",),
+    "hold": ("held",),
+    "paralysis": ("paralysed",),
+    "petrification": ("petrified",),
+    "blindness": ("blinded", "gaze"),
+    "fear": ("afraid", "terrified"),
+    "confusion": ("confused",),
+    "disease": ("disease",),
+    "drain": ("drain",),
+    "turning": ("turning",),
+    "spells": ("spells",),
+}
+_HARMS = (*ENERGIES, "oil", "blunt", "missile")
+_MUNDANE = tuple(f"normal {energy}" for energy in ENERGIES)
+_OTHER_WORDS = {"electricity": "lightning", "charm spell": "charm", "sleep spell": "sleep", "blunt weapon": "blunt"}
+
+
+@dataclass(frozen=True)
+class Immune(Ability, kind="immune"):
+    """To a type of damage; to `normal fire` and the like, which leaves out spells; to `oil`, `blunt` weapons or
+    `missiles`; or to `sleep`, `charm`, `hold`, `paralysis`, `petrification`, `blindness`, `fear`, `confusion`,
+    `disease`, `drain`, `turning` or `spells`."""
+
+    to: tuple[str, ...]
+
+    examples = ("immune cold", "immune (sleep, charm, normal fire)")
+
+    @classmethod
+    def read(cls, phrase: str) -> Self | None:
+        found = re.fullmatch(r"(?i)(?:immun(?:e|ity)|unaffected|unharmed):?(?: to| by)? \(?([^()]+)\)?", phrase)
+        if not (found := found or re.fullmatch(r"(?i)([a-z]+) immunity", phrase)):
+            return None
+        words = [re.sub("^(mundane|non-?magical) ", "normal ", _OTHER_WORDS.get(w, w)) for w in words_in(found[1])]
+        known = words and all(word in (*_THREATS, *_HARMS, *_MUNDANE) for word in words)
+        return cls(tuple(dict.fromkeys(words))) if known else None
+
+    def write(self) -> str:
+        return f"immune ({', '.join(self.to)})" if len(self.to) > 1 else f"immune {self.to[0]}"
+
+    def joined_with(self, earlier: Self) -> Self:
+        return replace(self, to=tuple(dict.fromkeys((*earlier.to, *self.to))))
+
+    def completed_by(self, in_the_book: Self) -> Self:
+        return in_the_book.joined_with(self)
+
+    def ignores(self, types: frozenset[str]) -> bool:
+        ordinary = "magic" not in types
+        return any(comes_only_of(types, word.removeprefix("normal ") if ordinary else word) for word in self.to)
+
+    def resists(self, play: Play, threats: frozenset[str], source: Creature) -> bool:
+        return any(not threats.isdisjoint(_THREATS.get(word, (word,))) for word in self.to)
+
+
+@dataclass(frozen=True)
+class HarmedOnlyBy(Ability, kind="harmed only by"):
+    """No other type of damage does anything. Damage that the GM deals with no type always counts."""
+
+    types: tuple[str, ...]
+
+    examples = ("harmed only by fire or cold",)
+
+    @classmethod
+    def read(cls, phrase: str) -> Self | None:
+        found = re.fullmatch(r"(?i)(?:(?:harmed|hurt|damaged) only|only (?:harmed|hurt|damaged)) by (.+)", phrase)
+        types = words_in(found[1]) if found else ()
+        return cls(types) if set(types) & set(ENERGIES) and set(types) <= set(DAMAGE_TYPES) else None
+
+    def write(self) -> str:
+        return f"{self.kind} {' or '.join(self.types)}"
+
+    def ignores(self, types: frozenset[str]) -> bool:
+        return types.isdisjoint(self.types)
+
+
+@dataclass(frozen=True)
+class HalfDamage(Phrased, kind="half damage"):
+    """From everything, or from those types. A magic weapon is never a silver one."""
+
+    examples = ("half damage", "half damage (from silver)")
+    takes = frozenset({"by"})
+
+    @classmethod
+    def read(cls, phrase: str) -> Self | None:
+        made = super().read(re.sub(r"(?i)^(half damage) (from .+?)(?: weapons)?$", r"\1 (\2)", phrase))
+        return made if made and set(made.terms.by) <= {*DAMAGE_TYPES, *_HARMS, "blade", "weapon"} else None
+
+    def on_damage(self, bearer: Creature, harm: Harm) -> None:
+        types = harm.types - {"silver"} if "magic" in harm.types else harm.types
+        if not self.terms.by or any(comes_only_of(types, kind) for kind in self.terms.by):
+            harm.total //= 2
+            harm.notes.append("halved")
+
+
+@dataclass(frozen=True)
+class Flammable(Phrased, kind="flammable"):
+    """Fire does 1 more on each die."""
+
+    examples = ("flammable",)
+
+    def on_damage(self, bearer: Creature, harm: Harm) -> None:
+        if "fire" in harm.types:
+            harm.total += harm.dice
+            harm.notes.append("flammable")
+
+
+@dataclass(frozen=True)
+class AlwaysSaves(Phrased, kind="always saves"):
+    """Against those types of damage."""
+
+    examples = ("always saves (vs fire)",)
+    takes = frozenset({"versus"})
+
+    def always_saves(self, threat: Threat) -> bool:
+        return not threat.types.isdisjoint(self.terms.versus)
+
+
+@dataclass(frozen=True)
+class MagicResistance(Phrased, kind="magic resistance"):
+    """The chance that a spell doesn't affect it."""
+
+    examples = ("magic resistance (50%)",)
+    takes = frozenset({"chance"})
+
+    @classmethod
+    def read(cls, phrase: str) -> Self | None:
+        made = super().read(phrase)
+        return made if made and made.terms.chance else None
+
+    def resists(self, play: Play, threats: frozenset[str], source: Creature) -> bool:
+        return "spells" in threats and happens(play, self.terms.chance)

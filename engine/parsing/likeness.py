@@ -1,0 +1,61 @@
+"""Completing a stat line from the bestiary monster that it is named like. Lines rarely say that a ghoul is undead."""
+
+from dataclasses import replace
+
+from engine.content.riders import RIDERS
+from engine.effects.encounter import LedBy
+from engine.effects.phrases import Phrased
+from engine.model import Ability, Blow, Monster, Weapon
+from engine.model.terms import NO_TERMS
+from engine.parsing.statblock import StatBlock
+from engine.parsing.traits import with_ability, with_tag
+
+
+def likened(block: StatBlock, like: StatBlock, with_powers: bool, but_not: str = "") -> tuple[StatBlock, list[str]]:
+    """Gives what was taken too. `but_not` lists kinds of ability to leave out."""
+    monster, taken = block.monster, []
+    for tag in like.monster.tags:
+        if tag not in monster.tags:
+            monster = with_tag(monster, tag)
+            taken.append(tag)
+    for ability in like.monster.abilities:
+        if ability.kind not in but_not.split(", ") and (whole := _completed(monster, block, ability, with_powers)):
+            others = tuple(own for own in monster.abilities if own.identity != (whole.kind, ()))
+            monster = with_ability(replace(monster, abilities=others), whole)
+            taken.append(whole.write())
+    weapons = tuple(_with_fine_print(weapon, like) for weapon in block.weapons)
+    taken += ["what its hits do"] if weapons != block.weapons else []
+    monster = replace(
+        monster, special=monster.special or like.monster.special, alignment=monster.alignment or like.monster.alignment
+    )
+    return replace(block, monster=monster, weapons=weapons), taken
+
+
+def _completed(monster: Monster, block: StatBlock, ability: Ability, with_powers: bool) -> Ability | None:
+    # A bare "breath" is the book's, whatever its type.
+    bare = (ability.kind, ())
+    if own := next((own for own in monster.abilities if own.identity in (ability.identity, bare)), None):
+        whole = own.completed_by(ability)
+        return whole if whole != own else None
+    # A line that lists the monster's attacks would have listed its breath or its spells.
+    if not with_powers and (ability.is_used or isinstance(ability, LedBy)):
+        return None
+    blow = ability.terms.blow if isinstance(ability, Phrased) else ""
+    has_the_blow = any(blow in each.name for weapon in block.weapons for each in weapon.blows)
+    return ability if has_the_blow or not blow else None
+
+
+def _with_fine_print(weapon: Weapon, like: StatBlock) -> Weapon:
+    """A crab spider's line says only "poison"."""
+    models = [blow for each in like.weapons for blow in each.blows]
+
+    def completed(blow: Blow) -> Blow:
+        for model in models if blow.terms == NO_TERMS else ():
+            if blow.rider and model.rider and RIDERS[blow.rider].threat == RIDERS[model.rider].threat:
+                plain = blow.rider == RIDERS[blow.rider].threat
+                return replace(blow, rider=model.rider if plain else blow.rider, terms=model.terms)
+            if not model.rider and blow.name == model.name:
+                return replace(blow, terms=model.terms)
+        return blow
+
+    return replace(weapon, blows=tuple(map(completed, weapon.blows)))
