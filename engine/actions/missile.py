@@ -55,7 +55,8 @@ class Missile(Attack, kind="missile"):
             )
             yield Objection("shot in melee", refusal, "is in melee and can't shoot", lifted_by_moving=True)
         if actor.gear and shots_left(actor, self.weapon, self.ammunition) == 0:
-            refusal = f"{quoted(actor.name)} has run out of those. `/pc edit weapons` gives a new count."
+            recount = " `/pc edit weapons` gives a new count." if actor.character else ""
+            refusal = f"{quoted(actor.name)} has nothing left to shoot with the {quoted(self.weapon.name)}.{recount}"
             yield Objection("none left", refusal, "has nothing left to shoot")
         for target in play.some(self.targets):
             if target.combat.cover >= TOTAL_COVER:
@@ -65,6 +66,8 @@ class Missile(Attack, kind="missile"):
         return "" if self.stand_in(play, actor, self.wanted(play)) else _NO_SHOT
 
     def plan(self, play: Play, actor: Creature, this_round: bool) -> Plan:
+        if self.weapon.kind and qualities(self.weapon).isdisjoint(("bow", "crossbow", "sling")):
+            return self.planned(play, "")._replace(text="throw the {subject}[ at {targets}]")
         return self.planned(play, "shoot a second arrow at" if self.nocked else "shoot")
 
     def choose(self, play: Play, attacker: Creature, group: list[Creature]) -> Creature:

@@ -19,7 +19,7 @@ from engine.rules import Activity
 from engine.space.melee import engage
 
 _SUCKS_BLOOD = re.compile(
-    r"(?i)(?:(?:sucks?|drains?) blood|blood[ -]?(?:sucking|drain(?:ing)?))"
+    r"(?i)(?:(\d*d\d+)(?:/| per )round )?(?:(?:sucks?|drains?) blood|blood[ -]?(?:sucking|drain(?:ing)?))"
     r"(?: \((\d*d\d+(?:[-+]\d+)?|\d(?:-\d+)?)[^()]*\))?"
 )
 
@@ -36,7 +36,7 @@ class SucksBlood(Ability, kind="sucks blood"):
     @classmethod
     def read(cls, phrase: str) -> Self | None:
         found = _SUCKS_BLOOD.fullmatch(phrase)
-        return cls(read_damage(found[1]) if found[1] else "") if found else None
+        return cls(read_damage(dice) if (dice := found[1] or found[2]) else "") if found else None
 
     def write(self) -> str:
         return f"{self.kind} ({self.damage})" if self.damage else self.kind

@@ -76,6 +76,10 @@ class Charmer(Passing, kind="charmer"):
 
 def _change_side(play: Play, creature: Creature, side: str) -> None:
     if side != creature.side:
+        if play.ranks.width and not any(
+            other is creature for rank in play.ranks.column_of(creature)[:1] for other in rank
+        ):
+            play.remind(creature, "was behind others, and is taken to have pushed through to its new side")
         change_side(play, creature, side)
         if play.fight.stage == "acting":
             creature.turn.sit_out()

@@ -35,13 +35,13 @@ class Drains(Phrased, kind="drains"):
     levels: int
 
     examples = ("drains 1",)
-    words = r"drains? (\d)(?: levels?)?|(?:energy|level)[ -]drain"
+    words = r"drains? (\d)(?: levels?)?|(?:energy|level)[ -]drain(?: (\d) levels?)?"
     takes = OF_THE_BLOW
 
     @classmethod
     def from_parts(cls, found: re.Match[str], own: list[str]) -> Self | None:
         stated = take(own, r"(\d)(?: levels?)?")
-        levels = int(found[1] or (stated[1] if stated else 1))
+        levels = int(found[1] or found[2] or (stated[1] if stated else 1))
         return cls(levels) if levels and not own else None
 
     def parts(self) -> tuple[str, ...]:
@@ -80,7 +80,7 @@ class DrainsStrength(Phrased, kind="drains strength"):
     """A hit takes a point of STR, for 8 turns. At none, the victim dies. With no score, it had 10."""
 
     examples = ("drains strength",)
-    words = "drains? str(?:ength)?|str(?:ength)? drain"
+    words = "drains? str(?:ength)?|(?:1 point (?:of )?)?str(?:ength)? (?:drain|loss)"
     takes = OF_THE_BLOW
 
     def on_hit(self, play: Play, swing: Swing, victim: Creature) -> None:

@@ -79,7 +79,7 @@ def find_monster(typed: str, own: Mapping[str, str], book: Book = BX) -> StatBlo
 
 def find_title(typed: str, known: list[str]) -> str:
     """Exactly, or as the start of just one. The first of two alike wins, so a server's own comes before the book's."""
-    typed = re.sub(r"(?i)\bgray\b", "grey", typed) if key(typed) not in map(key, known) else typed
+    typed = _with_grey(typed) if key(typed) not in map(key, known) else typed
     inverted = " ".join(reversed(typed.split(",")))  # "Rat, Giant"
     wanted = [key(name) for name in (typed, inverted, *singulars(typed))]
     by_key = {key(title): title for title in reversed(known)}
@@ -106,8 +106,12 @@ def find_title(typed: str, known: list[str]) -> str:
     raise Refusal(f"There is no {quoted(typed)} in the bestiary.{hint}")
 
 
+def _with_grey(name: str) -> str:
+    return re.sub(r"(?i)\bgray\b", "grey", name)
+
+
 def _with_likeness(block: StatBlock) -> StatBlock:
-    name = block.monster.name
+    name = _with_grey(block.monster.name)
     known = {key(title.partition(" (")[0]): title for title in _rows("monsters.tsv")}
     words = (name, *singulars(name), *map(singular, name.split()[::-1]))
     title = next((known[key(word)] for word in words if key(word) in known), None)
@@ -118,7 +122,8 @@ def _with_likeness(block: StatBlock) -> StatBlock:
     block = replace(block, size=block.size or like.size)
     # A goblin archer is a goblin's size, but a ghoul hunter is no ghoul.
     if any(key(form).endswith(key(like.monster.name)) for form in (name, *singulars(name))):
-        block, more = likened(block, like, with_powers=False)
+        hints_at_more = any(blow.special == "special" for weapon in block.weapons for blow in weapon.blows)
+        block, more = likened(block, like, with_powers=hints_at_more)
         taken += more
     notes = [f"{listed(taken)}, like the book's {like.monster.name}"] if taken else []
     return replace(block, notes=(*block.notes, *notes))

@@ -50,6 +50,8 @@ def _with_fine_print(weapon: Weapon, like: StatBlock) -> Weapon:
     models = [blow for each in like.weapons for blow in each.blows]
 
     def completed(blow: Blow) -> Blow:
+        if blow.special == "special" and (blow.rider or like.monster.has_powers):  # which the book has now explained
+            blow = replace(blow, special="")
         for model in models if blow.terms == NO_TERMS else ():
             if blow.rider and model.rider and RIDERS[blow.rider].threat == RIDERS[model.rider].threat:
                 plain = blow.rider == RIDERS[blow.rider].threat

@@ -21,6 +21,7 @@ _OR = re.compile(rf"(?i),? or {_OUTSIDE}")
 _AND = re.compile(rf"(?i)(?:[,/;&]| and | \+ (?=\d+ ?[×x]? ?[a-z]{{3}}|breath|gaze)){_OUTSIDE}")
 # Dice, a range or a flat number, with only such additions as are surely more damage.
 _NO_UNIT = r"(?![\d%'/]| ?(?:d\d|per\b|to hit|turn|round|day|hour|level|str|dex|con\b|int\b|wis|cha\b))"
+_NO_UNIT += r"(?! points? (?:of )?(?:str|dex|con|int|wis|cha))"
 _DAMAGE = re.compile(
     rf"(?i)(?:\d*d\d+|\d+ ?- ?\d+(?!d))(?:\+\d*d\d+| \+ \d*d\d+(?= ?(?:$|[+,;)]))"
     rf"| ?[-+] ?\d+{_NO_UNIT}| ?[×x*] ?\d\d+)*{_NO_UNIT}"
@@ -29,7 +30,7 @@ _DAMAGE = re.compile(
 _POWER = re.compile(r"breath|gaze|^(?:spells?|magic)$")
 _BY_WEAPON = re.compile(r"(?i)(?:\bor\s+)?(?:\b(?:by|as|per)\s+)?\bweapon(?:\s+type)?\b(?:\s*[-+]\s*\d+)?")
 _NOISE = re.compile(r"(?i)\b(each|damage|dmg|plus|and|or)\b|[+()\[\]]")
-_NEXT_DAMAGE = re.compile(rf"(?i)(?:[,/;&]| and (?=d?\d)){_OUTSIDE}")
+_NEXT_DAMAGE = re.compile(rf"(?i)(?:[,;&]|/(?!round|rd\b|turn)| and (?=d?\d)){_OUTSIDE}")
 
 
 def find_rider(text: str, in_prose: bool = False) -> tuple[str | None, str]:
@@ -73,6 +74,10 @@ def _spelled_out(attacks: str, damage: str) -> tuple[str, str]:
     in_the_midst = re.compile(r"(?i) or (?:1 )?breath(?=/)")
     if in_the_midst.search(attacks):
         attacks, damage = in_the_midst.sub("", attacks) + " or breath", in_the_midst.sub("", damage)
+    # And in its "1 bite + gaze" with "1d6+poison + petrification", each plus marks off the same thing.
+    extra, (before, _, last) = re.search(r"(?i) \+ (?:1 )?(gaze|hug)$", attacks), damage.rpartition(" + ")
+    if extra and before and (find_rider(before)[0] if extra[1] == "gaze" else _DAMAGE.match(last)):
+        attacks, damage = f"{attacks[: extra.start()]}/{extra[1]}", f"{before}/{last}"
     return attacks, damage
 
 
@@ -91,6 +96,11 @@ def _bows_apart(routine: list[Blow]) -> list[list[Blow]]:
 def is_power(blow: Blow) -> bool:
     """Listed among the attacks, but no blow."""
     return _POWER.search(blow.name) is not None
+
+
+def is_hug(blow: Blow, routine: list[Blow]) -> bool:
+    """One that comes of a pair of blows, and needs no roll of its own."""
+    return blow.name == "hug" and blow.damage is not None and any(other.count == 2 for other in routine)
 
 
 def as_weapon(routine: list[Blow]) -> Weapon:
@@ -124,6 +134,7 @@ def _blow(text: str) -> Blow:
 
 
 def _doing(blow: Blow, does: str) -> Blow:
+    does = re.sub(rf"(?i) per (?:{re.escape(blow.name)}|head|attack)\b", "", does)
     blow, does = _with_terms(blow, _BY_WEAPON.sub("", re.sub(r"(?i)^for ", "", does)))
     if key(does) == key(_NO_DAMAGE):
         return replace(blow, special=_NO_DAMAGE)

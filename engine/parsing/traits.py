@@ -7,7 +7,7 @@ from typing import get_args
 from engine.content.tags import TAGS, in_order, split_types, with_tags_of_name
 from engine.dice import DiceError
 from engine.effects.encounter import Casts
-from engine.effects.grips import Grips
+from engine.effects.grips import Grips, Hugs
 from engine.effects.immunities import Immune
 from engine.effects.movement import Flies
 from engine.effects.phrases import Phrased
@@ -15,7 +15,7 @@ from engine.effects.powers import OWN_HIT_POINTS, BreathWeapon, GazeAttack
 from engine.errors import Refusal, quoted
 from engine.model import Ability, Blow, Effect, Monster, Size
 from engine.model.sheets import MOST_SPECIAL, CharacterClass
-from engine.parsing.routines import as_weapon, find_rider, is_power
+from engine.parsing.routines import as_weapon, find_rider, is_hug, is_power
 from engine.parsing.statblock import StatBlock
 from engine.parsing.values import CLASS_NAMES
 from engine.text import key
@@ -43,6 +43,9 @@ def with_traits(
         monster = _with_power(monster, power, blows)
         if power.name.startswith(("spell", "magic")):
             kept.append("spells")
+    for hug in [blow for routine in routines for blow in routine if is_hug(blow, routine)]:
+        monster = with_ability(monster, Hugs(hug.damage or ""))
+        routines = [[blow for blow in routine if blow is not hug] for routine in routines]
     for blow in blows:
         if ability := _ability_of(blow, blows):  # as in "beak (1d3 + blood sucking)"
             monster = with_ability(monster, ability)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.actions import targets
 from engine.combat.play import Play
 from engine.model import Creature, Weapon
+from engine.model.effect import Means
 from engine.space.melee import enemies
 
 # Once this many are on each foe within reach, the rest make for those further off.
@@ -70,7 +71,8 @@ class Spread:
         if standpoint not in self.fields:
             foes = [foe for foe in enemies(play, creature) if targets.worth_a_blow(play, foe)]
             if self.with_effects:
-                foes = [foe for foe in foes if not play.barrier(creature, foe, "missile")]
+                means: tuple[Means, ...] = ("missile", "melee")
+                foes = [foe for foe in foes if not all(play.barrier(creature, foe, each) for each in means)]
             noticed = [foe for foe in foes if not foe.unnoticed]
             fair = [foe for foe in noticed if targets.is_fair_game(play, creature, foe)]
             # With nobody else left, they turn to the helpless, or search.

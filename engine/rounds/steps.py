@@ -60,7 +60,9 @@ def drop_impossible(play: Play, band: list[Creature]) -> None:
         order, action = creature.order, creature.action
         if not (order and action and creature.able) or order.forced or order.move:
             continue
-        final = [each for each in objections(play, creature, action) if each.lapse and not each.may_yet_pass]
+        # A monster that chose for itself does not wait in hope.
+        heard = objections(play, creature, action)
+        final = [each for each in heard if each.lapse and (order.default or not each.may_yet_pass)]
         if final:
             lapse(play, creature, final[0].lapse, secret=final[0].secret)
         elif why := action.why_pointless(play, creature):

@@ -2,34 +2,24 @@
 
 from typing import get_args
 
-from engine import Caller, commands
+from engine import Caller, View, commands
 from engine.commands.attack import MANNERS
 from engine.commands.formation import STANCES
+from engine.content.conditions import CONDITIONS
+from engine.content.spells import ITEMS, SPELLS
 from engine.events import Source
+from engine.parsing.bestiary import titles
 from engine.rules.keys import KEYS
 from tests.game import GM
 
 PLAYERS = (11, 12, 13)
 _CLASSES = ["fighter", "elf", "magic-user", "cleric", "thief", "halfling", "dwarf", "wizzard"]
 _KITS = ["sword, shield", "long bow, sword", "spear", "crossbow, dagger", "battle axe", "sling, oil, mace", "lance", ""]
-_MONSTERS = ["goblin", "orc", "ogre", "ghoul", "skeleton", "wight", "medusa", "white dragon", "killer bee", "shrieker"]
-_MONSTERS += ["troll", "stirge", "vampire (7", "medium"]
-_MONSTERS += ["Archer: AC 7, HD 1, Att short bow (1d6) or dagger (1d4)", "Blob AC 10 HD 2", "nothing much"]
-_SPELLS = [
-    "sleep",
-    "magic missile",
-    "cure light wounds",
-    "bless",
-    "shield",
-    "hold person",
-    "charm person",
-    "fireball",
-    "web",
-    "light",
-    "knock",
-]
-_CONDITIONS = ["asleep", "held", "unnoticed", "blessed", "blinded", "stunned", "burning", "on fire", "petrified"]
-_CONDITIONS += ["charmed"]
+_KITS += ["sword +1 (+3 vs undead), oil x2", "short bow, 3 arrows, 2 arrows +1, silver dagger", "torch"]
+_COMMON_MONSTERS = ["goblin", "orc", "ogre", "ghoul", "skeleton", "medium", "troll", "stirge"]
+_COMMON_MONSTERS += ["Archer: AC 7, HD 1, Att short bow (1d6) or dagger (1d4)", "Blob AC 10 HD 2", "nothing much"]
+_SPELLS = [*SPELLS, *["sleep", "magic missile", "cure light wounds", "fireball", "charm person"] * 10]
+_CONDITIONS = [*CONDITIONS, "on fire", "muddy"]
 
 
 def random_steps(random):
@@ -83,13 +73,15 @@ class Typist:
             "retainer": roll(0, 4) == 0,
         }
         fields |= {"spells": "sleep, magic missile x2"} if roll(0, 3) == 0 else {}
+        fields |= {"items": f"{pick(list(ITEMS))} x1"} if roll(0, 3) == 0 else {}
         return commands.AddCharacter({field: str(value) for field, value in fields.items()})
 
     def monsters(self):
         pick = self.random.choice
         side = self.maybe("Raiders", "Party", chance=0.2)
         hidden, behind = (self.random.random() < 0.15 for _ in range(2))
-        return commands.AddMonsters(pick(_MONSTERS), pick(["1", "2", "1d4"]), None, side, hidden, behind=behind)
+        monster = pick(pick([_COMMON_MONSTERS, titles()]))
+        return commands.AddMonsters(monster, pick(["1", "2", "1d4"]), None, side, hidden, behind=behind)
 
     def start(self):
         return commands.StartFight(
@@ -97,6 +89,7 @@ class Typist:
             self.maybe(0, 20, 60, 200, chance=0.6),
             self.random.choice(["none", "none", "roll", "party", "monsters"]),
             width=self.maybe(1, 2, 3, chance=0.5),
+            setting=self.maybe("daylight, woods", "water", "lair storm"),
         )
 
     def order(self, who):
@@ -122,6 +115,7 @@ class Typist:
                 commands.Cast(
                     source, pick(_SPELLS), maybe(target, foe, chance=0.8), who=who.name, after=after, **effect
                 ),
+                commands.Cast("item", pick(list(ITEMS)), maybe(target, foe, chance=0.7), who=who.name),
                 commands.Cast("spell", maybe(*_SPELLS, chance=0.5), maybe(foe, chance=0.7), who=who.name),
                 commands.OrderMove(
                     pick(["move", "withdraw", "run", "flee"]), maybe(10, -10, 500), maybe(target), thirds, who.name
@@ -138,6 +132,7 @@ class Typist:
                         commands.Cancel(who.name),
                         commands.RollInitiative(),
                         commands.Bind(),
+                        commands.SetEyes(pick(["averted", "mirror", "open"]), who.name),
                         commands.SetStance(pick(STANCES), who.name),
                         commands.March(f"{self.name()} / {who.name}"),
                         commands.OrderMove("withdraw", who=who.name, through=target),
@@ -166,7 +161,7 @@ class Typist:
         )
         return pick(
             [
-                commands.Damage(who, pick(["1d6", "3", "40", "-1"])),
+                commands.Damage(who, pick(["1d6", "3", "40", "-1", "1d6 fire", "2 cold"])),
                 commands.Heal(who, "1d6"),
                 commands.Set(who, change),
                 commands.SetCondition(who, pick(_CONDITIONS), maybe(1, 2, chance=0.8), bool(maybe(True))),
@@ -180,11 +175,16 @@ class Typist:
                 commands.Pursue(pick([True, False])),
                 commands.SetInitiative(pick([who, "party"]), self.random.randint(1, 6)),
                 commands.NewDay(),
+                self.change_of_intent(),
                 commands.SetRule(rule.name, str(random_value(self.random, rule))),
                 self.character(self.random.randrange(8)),
                 maybe(commands.EndFight(), commands.RemoveCharacter(who)) or self.start(),
             ]
         )
+
+    def change_of_intent(self):
+        choices = [(i.first, choice) for i in View(self.table, gm=True).intents() for choice in i.choices]
+        return commands.SetIntent(*self.random.choice(choices or [(1, "just fight")]), self.table.stop)
 
     def opening(self):
         party = [(self.character(number), Caller(PLAYERS[number % 3])) for number in range(self.random.randint(1, 5))]

@@ -13,6 +13,11 @@ from bot.wording.tracker import tracker_post
 from engine import Caller, Refusal, Table, View, apply, commands
 from engine import events as e
 from engine.actions.melee import Melee
+from engine.combat.play import Play
+from engine.combat.wounds import ignores, take_out
+from engine.content.conditions import CONDITIONS
+from engine.content.spells import ITEMS, SPELLS
+from engine.parsing.bestiary import titles
 from engine.rules import PRESETS, HouseRules
 from engine.rules.keys import KEYS
 from engine.space import Ranks
@@ -61,7 +66,8 @@ def is_screened(play, attacker, target):
     ranks = Ranks(play).facing(target, attacker)
     if not play.ranks.in_force or target.id not in [creature.id for rank in ranks[1:] for creature in rank]:
         return False
-    if attacker.tagged("flying") or attacker.has("unnoticed") or attacker.side == target.side:
+    slips_past = any(effect.slips_past() or effect.gives_flight for effect in play.effects_on(attacker))
+    if attacker.tagged("flying") or slips_past or attacker.side == target.side:
         return False
     low, high = sorted((attacker.combat.place, target.combat.place))
     in_the_way = not play.space.measured or any(low <= friend.combat.place <= high for friend in ranks[0])
@@ -77,7 +83,7 @@ def nobody_screened_is_struck(monkeypatch):
         def watched(melee, play, *arguments):
             attacker, target = target_of(*arguments)
             excused = melee.at_any_reach or {"behind", "unnoticed"} & set(melee.how) or target.id in attacker.engaged
-            assert excused or not is_screened(play, attacker, target)
+            assert excused or not is_screened(play, attacker, target), (attacker.name, target.name)
             return real(melee, play, *arguments)
 
         monkeypatch.setattr(Melee, name, watched)
@@ -104,6 +110,16 @@ def test_in_a_passage_the_wizard_is_never_struck_while_a_fighter_stands(ruleset,
             assert "Zed" not in [event.target.name for event in events if isinstance(event, e.Attacked)]
 
 
+def without_the_untouchable(table, dice):
+    """Such as a pudding, or a thief on the ceiling."""
+    play = Play(table.copy(), dice)
+    reaper = next(creature for creature in play.creatures.values() if creature.name == "Reaper")
+    for creature in [c for c in play.creatures.values() if c is not reaper and c.present]:
+        if ignores(play, creature, frozenset({"weapon", "magic"})) or play.barrier(reaper, creature, "melee"):
+            take_out(play, creature, "fled")
+    return play.table
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("ruleset", [*PRESETS, "generated"])
 def test_random_play(ruleset, seed):
@@ -124,9 +140,51 @@ def test_random_play(ruleset, seed):
     )
     table, _ = step(table, reaper, dice, Caller(GM))
     for _ in range(600):
-        table, _ = apply(table, commands.Next(), dice, Caller(GM))
+        table, _ = apply(without_the_untouchable(table, dice), commands.Next(), dice, Caller(GM))
         if table.fight.decided:
             break
-    assert table.fight.decided
+    assert table.fight.decided, [
+        (c.name, [each.kind for each in c.effects]) for c in table.creatures.values() if c.present
+    ]
     table, events = step(table, commands.EndFight(), dice, Caller(GM))
     assert any(isinstance(event, e.FightEnded) for event in events)
+
+
+def skirmish(ruleset, monster, deeds, seed):
+    """Three rounds, with one of the deeds ordered at the top of each."""
+    random, dice, game = Random(seed), quick_dice(seed), Game(ruleset)
+    game.pc("Brand", level=5, hp=40, weapons=random.choice(["sword +1, dagger", "torch", "short bow, mace"]))
+    game.pc("Mab", random.choice(["elf", "cleric"]), level=9, hp=30)
+    table = game.table
+    opening = [
+        commands.SetStance("fight", "party"),
+        commands.StartFight(distance=random.choice([None, 20]), width=random.choice([None, 2])),
+        commands.AddMonsters(monster, "2"),
+    ]
+    for command in opening:
+        table, _ = apply(table, command, dice, Caller(GM))
+    for _ in range(3):
+        for command in (*random.sample(deeds, min(len(deeds), 1)), commands.Next(), commands.Next()):
+            table, _ = step(table, command, dice, Caller(GM))
+    assert read_snapshot(write_snapshot(table)) == table
+    table, _ = step(table, commands.EndFight(), dice, Caller(GM))
+    assert read_snapshot(write_snapshot(table)) == table
+
+
+@pytest.mark.parametrize("ruleset", PRESETS)
+def test_the_whole_bestiary(ruleset):
+    for seed, title in enumerate(titles(), len(SEEDS)):
+        skirmish(ruleset, title, [], seed)
+
+
+@pytest.mark.parametrize("ruleset", PRESETS)
+def test_every_spell_item_and_condition(ruleset):
+    targets = [None, "monsters", "Brand", "o1"]
+    deeds = [
+        [commands.Cast(source, name, target, who="Mab") for target in targets]
+        for source, names in (("spell", SPELLS), ("item", ITEMS))
+        for name in names
+    ]
+    deeds += [[commands.SetCondition(who, name, 2) for who in targets[1:]] for name in CONDITIONS]
+    for seed, choices in enumerate(deeds, len(SEEDS)):
+        skirmish(ruleset, "orc", choices, seed)
