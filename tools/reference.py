@@ -1,4 +1,4 @@
-"""Writes the two references that come from the code: `make docs`. A test fails if they are out of date."""
+"""Writes the references that come from the code: `make docs`. A test fails if they are out of date."""
 
 import asyncio
 import tempfile
@@ -10,6 +10,7 @@ from bot.service.jobs import Jobs
 from bot.settings import Settings
 from engine.rules import PRESETS, preset
 from engine.rules.keys import KEYS, write_value
+from tools.game_reference import PAGES
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -65,3 +66,5 @@ def rule_keys_page():
 if __name__ == "__main__":
     (DOCS / "commands.md").write_text(commands_page(asyncio.run(command_tree())), "utf-8")
     (DOCS / "rule-keys.md").write_text(rule_keys_page(), "utf-8")
+    for name, write in PAGES.items():
+        (DOCS / name).write_text(write(), "utf-8")

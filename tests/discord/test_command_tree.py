@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tests.wire.fake_discord import walk
+from tools.game_reference import PAGES
 from tools.reference import DOCS, command_tree, commands_page, leaves, rule_keys_page
 
 
@@ -32,6 +33,8 @@ async def test_the_tree_is_within_discords_limits(tree):
 async def test_the_references_are_up_to_date(tree):
     assert (DOCS / "commands.md").read_text("utf-8") == commands_page(tree), "run `make docs`"
     assert (DOCS / "rule-keys.md").read_text("utf-8") == rule_keys_page(), "run `make docs`"
+    for name, write in PAGES.items():
+        assert (DOCS / name).read_text("utf-8") == write(), "run `make docs`"
 
 
 async def test_every_command_and_option_that_we_mention_exists(tree):
