@@ -162,4 +162,4 @@ def test_magic_arrows_are_shot_only_when_asked_for_and_are_counted():
 def test_oil_is_thrown_and_not_shot():
     game = meet(DUMMY, weapons="sword, oil", engaged=False)
     game.attack("Brand", "dummy", weapon="oil")
-    assert order_text(game.seen("Brand").order) == "throw the oil at Dummy"
+    assert order_text(game.kept.plans) == "throw the oil at Dummy"
