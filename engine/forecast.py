@@ -31,6 +31,19 @@ class Forecast:
     rounds: Counter[int] = field(default_factory=Counter)  # fights by how many rounds they took from here
     party_casts: bool = False
 
+    def __add__(self, other: "Forecast") -> "Forecast":
+        """Of the same fight."""
+        return Forecast(
+            self.fights + other.fights,
+            self.victories + other.victories,
+            self.wipe_outs + other.wipe_outs,
+            self.driven_off + other.driven_off,
+            self.undecided + other.undecided,
+            {name: deaths + other.deaths[name] for name, deaths in self.deaths.items()},
+            self.rounds + other.rounds,
+            self.party_casts,
+        )
+
     def margin(self, count: int) -> float:
         """Half the width of the 95% Wilson interval, which holds up near 0% and 100%."""
         z, n, share = 1.96, self.fights, count / self.fights
@@ -50,7 +63,7 @@ def make_forecast(
     result = Forecast(deaths=dict.fromkeys((creature.name for creature in characters), 0), party_casts=party_casts)
     while result.fights < fights and not (result.fights and out_of_time()):
         play = Play(start.copy(), dice)
-        play.party_casts = party_casts
+        play.party_casts, play.is_watched = party_casts, False
         form_intents(play)
         rounds, standing = _play_out(play)
         dead = [creature.name for creature in characters if play.creatures[creature.id].status == "dead"]

@@ -5,15 +5,16 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot import calculations
 from bot.cogs.base import Cog, described
 from bot.cogs.complete import Settings
+from bot.service import forecasts
 from bot.service.dispatcher import place_of, request_of
 from bot.service.sender import Responder
 from bot.service.threads import in_thread
 from bot.service.whereabouts import Whereabouts
 from bot.store.fight_log import read_fight_log
 from bot.store.transaction import LOG_DEPTH
+from bot.wording.forecast import forecast_post
 from bot.wording.log import log_file
 from bot.wording.outcome import Outcome
 from bot.wording.post import MOST_FILE_BYTES, Post
@@ -92,10 +93,7 @@ class Fights(Cog):
     @described(spells="Have the party cast the spells on their sheets")
     async def forecast(self, interaction: discord.Interaction, spells: bool = False) -> None:
         async def work() -> Post:
-            table = await self.gm_table(interaction)
-            too_hard = "This fight is too large to forecast."
-            job = calculations.work_out_forecast
-            return await self.jobs.run(calculations.FORECAST_DEADLINE, too_hard, job, table, spells)
+            return forecast_post(await forecasts.forecast(self.jobs, await self.gm_table(interaction), spells))
 
         await self.dispatcher.tell(interaction, work())
 

@@ -87,8 +87,9 @@ def roll_initiative(play: Play) -> None:
     rerolls = find_ties(play, list(rollers))
     for creature in acting:
         give_initiative(play, creature)
-    rolls = tuple(_side_roll(play, name, creature, rerolls.get(name, ())) for name, creature in rollers.items())
-    play.tell(InitiativeRolled(fight.round, rolls, _order(play, acting), play.rules.initiative.by == "dex"))
+    if play.is_watched:
+        rolls = tuple(_side_roll(play, name, creature, rerolls.get(name, ())) for name, creature in rollers.items())
+        play.tell(InitiativeRolled(fight.round, rolls, _order(play, acting), play.rules.initiative.by == "dex"))
 
 
 def find_ties(play: Play, rollers: list[str]) -> dict[str, tuple[int, ...]]:

@@ -19,7 +19,9 @@ def left_to_the_gm(monster: Monster) -> str:
 
 
 class Play:
-    party_casts = False  # unordered, as it may in a forecast
+    # For a forecast.
+    party_casts = False  # unordered
+    is_watched = True  # if not, the commonest events are left untold
 
     def __init__(self, table: Table, dice: Dice) -> None:
         self.table = table
@@ -38,6 +40,7 @@ class Play:
         self.book = BOOKS[self.rules.numbers.book]
         self.space: Space = Unmeasured(self) if self.fight.distance is None else Line(self, self.fight.distance)
         self.ranks = Ranks(self)
+        self.stepwise = self.rules.sequence.nesting == "step by step"
         self.move_steps = [index for index, step in enumerate(self.rules.sequence.steps) if "move" in step.does]
 
     def step_of(self, activity: Activity) -> int:
@@ -48,7 +51,7 @@ class Play:
         """Those that it was born with, and then those laid on it."""
         sheet = creature.sheet
         if isinstance(sheet, Monster):
-            return sheet.abilities + creature.effects
+            return sheet.fighting_abilities + creature.effects
         return gifts(self.book.name, sheet.ancestry) + creature.effects
 
     def is_busy(self, creature: Creature) -> bool:
@@ -78,7 +81,8 @@ class Play:
         self.events.append(event)
 
     def happen(self, creature: Creature, icon: str, what: str, detail: str = "", secret: bool = False) -> None:
-        self.tell(Happened(who(creature), what, detail, icon, secret))
+        if self.is_watched:
+            self.tell(Happened(who(creature), what, detail, icon, secret))
 
     def remind(self, creature: Creature, text: str, once: bool = False) -> None:
         """`once` is for each kind of monster in a fight."""

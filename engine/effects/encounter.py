@@ -98,6 +98,7 @@ class LedBy(Phrased, kind="led by"):
 
     examples = ("led by (Gnoll Leader; 20 or more)",)
     takes = frozenset({"group"})
+    fights = False
 
     @classmethod
     def from_parts(cls, found: re.Match[str], own: list[str]) -> Self | None:

@@ -309,6 +309,7 @@ class Ability(Effect):
 
     examples: ClassVar[tuple[str, ...]]
     is_used: ClassVar[bool] = False  # by choice, as a power or a spell is
+    fights: ClassVar[bool] = True  # so its hooks are asked
 
     @classmethod
     def read(cls, phrase: str) -> Self | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from engine.model.effect import Ability
 from engine.model.terms import NO_TERMS, SaveKind, Terms
@@ -89,6 +89,10 @@ class Monster:
     entry: tuple[str, str] | None = None  # its title in the bestiary, and the book whose line it has
 
     @cached_property
+    def fighting_abilities(self) -> tuple[Ability, ...]:
+        return tuple(ability for ability in self.abilities if ability.fights)
+
+    @cached_property
     def pack(self) -> tuple[int, int] | None:
         return next(filter(None, (ability.pack() for ability in self.abilities)), None)
 
@@ -108,6 +112,10 @@ class Character:
     wisdom: int | None = None
     spells: tuple[str, ...] | None = None  # memorised each day, if the player keeps count here
     alignment: Alignment | None = None
+
+    # As a monster's.
+    pack: ClassVar[None] = None
+    has_powers: ClassVar[bool] = False
 
     @property
     def tags(self) -> tuple[str, ...]:

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from engine.actions import targets
 from engine.actions.attack import Attack
-from engine.actions.intents import has_powers
 from engine.actions.melee import Melee, could_strike_from_second_rank
 from engine.actions.missile import Missile
 from engine.actions.move import Move
@@ -34,7 +33,7 @@ def give_defaults(play: Play, band: list[Creature]) -> None:
             if creature.able and (creature.order is None or creature.order.default):
                 creature.combat.order = _RUN
             continue
-        if keeps_on and (creature.effects or has_powers(creature)):
+        if keeps_on and (creature.effects or creature.sheet.has_powers):
             _keep_on(play, creature)
         if creature.id in followers:
             creature.turn.account_for()
@@ -46,8 +45,8 @@ def pack_followers(creatures: list[Creature]) -> set[int]:
     """Of those that attack as packs, all but the one that rolls for each."""
     packs: dict[tuple[str, str, int, int], list[Creature]] = {}
     for creature in creatures:
-        if (monster := creature.monster) and monster.pack and creature.able:
-            packs.setdefault((creature.side, creature.group, *monster.pack), []).append(creature)
+        if (pack := creature.sheet.pack) and creature.able:
+            packs.setdefault((creature.side, creature.group, *pack), []).append(creature)
     followers: set[int] = set()
     for (*_, fewest, most), members in packs.items():
         attacks = len(members) // most + (len(members) % most >= fewest)

@@ -90,7 +90,6 @@ def _wait_for(play: Play, creatures: list[Creature]) -> bool:
 class _Run:
     def __init__(self, play: Play, one_step: bool, rolled_initiative: bool) -> None:
         self.play, self.one_step = play, one_step
-        self.stepwise = play.rules.sequence.nesting == "step by step"
         self.bands, self.steps = bands(play), len(play.rules.sequence.steps)
         self.headed: int | None = None  # the step whose heading has been given
         # What this /next has shown so far, if it is to show only one step.
@@ -132,7 +131,7 @@ class _Run:
             fight.opened += (turn.initiative,)
             if play.rules.morale.when == "own turn":
                 morale.check_when_due(play, band)
-        if first and not self.stepwise:
+        if first and not play.stepwise:
             drop_impossible(play, band)
         if len(band) > 1 and len({creature.side for creature in band}) > 1:
             begin_together(play, band)
@@ -146,7 +145,7 @@ class _Run:
         play = self.play
         steps = steps_of(play, turn)
         for index in steps:
-            step = index if self.stepwise else (turn, index)
+            step = index if play.stepwise else (turn, index)
             if self.one_step and self.shown not in (None, step):
                 return False
             if index == steps.start and not turn.slow:
@@ -157,7 +156,7 @@ class _Run:
                 return False
             if len(play.events) > told:
                 self.shown = step
-        if steps.stop == self.steps and not turn.slow:
+        if steps.stop == self.steps and not turn.slow and play.is_watched:
             tell_of_the_idle(play, band)
         if play.fight.simultaneous:
             end_together(play)
@@ -165,7 +164,9 @@ class _Run:
 
     def _head(self, turn: TurnKey, band: list[Creature]) -> None:
         play = self.play
-        if self.stepwise:
+        if not play.is_watched:
+            return
+        if play.stepwise:
             if turn.step != self.headed:
                 self.headed = turn.step
                 play.heading = TurnBegan(step=play.rules.sequence.steps[turn.step].name)

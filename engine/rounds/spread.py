@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Hashable
+from functools import cached_property
 from typing import NamedTuple
 
 from engine.actions import targets
@@ -31,8 +32,11 @@ class Spread:
         self.play = play
         self.dealt: dict[int, int] = {}
         self.fields: dict[Hashable, _Field] = {}
-        self.with_effects = [creature for creature in play.creatures.values() if creature.effects]
         self.queues: dict[Hashable, list[_Candidate]] = {}
+
+    @cached_property
+    def with_effects(self) -> list[Creature]:
+        return [creature for creature in self.play.creatures.values() if creature.effects]
 
     def reachable(self, creature: Creature) -> list[Creature]:
         return self._field(creature, self._standpoint(creature)).near

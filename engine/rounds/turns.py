@@ -4,20 +4,19 @@ A turn belongs to a band, which is everyone of one initiative. Side by side, a t
 holds one. Slow weapons may get turns of their own.
 """
 
+from bisect import bisect
+
 from engine.combat.play import Play
 from engine.model import Action, Creature, TurnKey
 
 
 def turn_key(play: Play, initiative: int, step: int, slow: bool = False) -> TurnKey:
-    sequence = play.rules.sequence
-    stepwise = sequence.nesting == "step by step"
-    late = slow and sequence.slow_weapons == "last in round"
-    return TurnKey(late, step if stepwise else 0, late or (slow and stepwise), -initiative)
+    late = slow and play.rules.sequence.slow_weapons == "last in round"
+    return TurnKey(late, step if play.stepwise else 0, late or (slow and play.stepwise), -initiative)
 
 
 def steps_of(play: Play, turn: TurnKey) -> range:
-    sequence = play.rules.sequence
-    return range(turn.step, turn.step + 1) if sequence.nesting == "step by step" else range(len(sequence.steps))
+    return range(turn.step, turn.step + 1) if play.stepwise else range(len(play.rules.sequence.steps))
 
 
 def bands(play: Play) -> dict[int, list[Creature]]:
@@ -34,15 +33,13 @@ def band_now(play: Play) -> list[Creature]:
 
 def turns_to_come(play: Play, initiatives: list[int]) -> list[TurnKey]:
     sequence = play.rules.sequence
-    keys: set[TurnKey] = set()
-    stepwise = sequence.nesting == "step by step"
-    for index, step in enumerate(sequence.steps if stepwise else sequence.steps[:1]):
-        strikes = not stepwise or "missile" in step.does or "melee" in step.does
+    places: set[tuple[bool, int, bool]] = set()
+    for index, step in enumerate(sequence.steps if play.stepwise else sequence.steps[:1]):
+        strikes = not play.stepwise or "missile" in step.does or "melee" in step.does
         for slow in (False, True) if strikes and sequence.slow_weapons != "not slow" else (False,):
-            late, place, own_turn, _ = turn_key(play, 0, index, slow)
-            keys.update([TurnKey(late, place, own_turn, -initiative) for initiative in initiatives])
-    now = play.fight.turn
-    return sorted(key for key in keys if now is None or key > now)
+            places.add(turn_key(play, 0, index, slow)[:3])
+    keys = sorted([TurnKey(*place, -initiative) for place in places for initiative in initiatives])
+    return keys[bisect(keys, play.fight.turn) :] if play.fight.turn else keys
 
 
 def is_due(play: Play, part: Action, turn: TurnKey, step: int) -> bool:

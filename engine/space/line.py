@@ -111,8 +111,9 @@ class Line:
         if charge and not mover.engaged:
             mover.turn.charge()
         _walk(mover, _towards(mover, target, feet))
-        how: Gait = "charges" if mover.turn.charging else "closes"
-        self.play.tell(Moved(who(mover), how, feet, who(target), self.gap(mover, target), is_unseen(mover)))
+        if self.play.is_watched:
+            how: Gait = "charges" if mover.turn.charging else "closes"
+            self.play.tell(Moved(who(mover), how, feet, who(target), self.gap(mover, target), is_unseen(mover)))
         self._draw_followers(mover)
 
     def go(self, mover: Creature, pace: Pace, feet: int | None, goal: Creature | None, full_speed: bool) -> int | None:
@@ -174,7 +175,7 @@ class Line:
         """Step by step, a foe who went first and stood to fight still has that step's move."""
         went_first = (foe.turn.initiative or 0, -foe.id) > (mover.turn.initiative or 0, -mover.id)
         stood_to_fight = foe.action is not None and "melee" in foe.action.activities and not foe.turn.rooted
-        if not (self.play.rules.sequence.nesting == "step by step" and went_first and stood_to_fight):
+        if not (self.play.stepwise and went_first and stood_to_fight):
             return False
         foe.turn.begin_step(mover.turn.move_step, in_melee=True)
         return self._feet_left(foe, careful=False) >= feet

@@ -15,6 +15,8 @@ import sqlalchemy as sa
 
 from bot.randomness import quick_dice
 from bot.service.changes import Request
+from bot.service.forecasts import forecast
+from bot.service.jobs import Jobs
 from bot.service.tables import Tables
 from bot.store import Database, Entry, Place, Snapshot, database_url
 from bot.store.backup import bring_up_to_date
@@ -123,15 +125,18 @@ async def dice():
 
 
 async def forecasts():
-    seconds = {}
+    figures = []
     for ruleset in PRESETS:
-        table, runs = scenes.five_against_seven(ruleset), []
+        table, waits, on_one_core = scenes.five_against_seven(ruleset), [], []
         for seed in range(3):
+            start = time.perf_counter()
+            await forecast(Jobs(), table, party_casts=False)
+            waits.append(time.perf_counter() - start)
             start = time.process_time()
             make_forecast(table, quick_dice(seed))
-            runs.append(time.process_time() - start)
-        seconds[ruleset] = median(runs)
-    return ", ".join(f"{ruleset} {spent:.1f} s" for ruleset, spent in seconds.items())
+            on_one_core.append(time.process_time() - start)
+        figures.append(f"{ruleset} {median(waits):.2f} s ({median(on_one_core):.1f} s on one core)")
+    return ", ".join(figures)
 
 
 async def a_year(weeks=52, fights_a_week=4):
