@@ -188,7 +188,8 @@ def items_page():
     return page(
         "Magic items",
         f"{GENERATED} Use them with `/declare item`, and scrolls with `/declare scroll`. A scroll, ring or wand of any",
-        "[spell](spells.md) works too, at the least level that could cast it. Two lasting potions at once cancel out,",
+        "[spell](spells.md) works too, at the least level that could cast it, or a scroll's reader's if higher.",
+        "Two lasting potions at once cancel out,",
         "and leave the drinker *retching* for 3 turns.",
         *table(
             ["Item", "Range", "Whom", "Does"],

@@ -127,7 +127,7 @@ def _is_fate_of(told: Told, fate: e.Happened) -> bool:
     if told.fate or fate.what not in _FATES:
         return False
     if isinstance(event, e.Attacked):
-        return (event.victim or event.target) == fate.who
+        return (event.victim or event.target) == fate.who and event.outcome != "miss"
     return isinstance(event, e.Harmed | e.Saved) and event.who == fate.who
 
 

@@ -51,7 +51,7 @@ def word_outcome(before: Table, after: Table, events: list[e.Event], caller: int
     rows: Rows = ()
     if after.is_gm(caller):
         intents = intents_to_show(before, after)
-        private += (tell(secrets) if (secrets := gm.secrets(events)) else []) + _monsters_hit_points(everything)
+        private += list(dict.fromkeys(tell(gm.secrets(events)))) + _monsters_hit_points(before, after)
         private += intent_lines(intents)
         rows = (*offer_rows(events), *intent_rows(intents, after.stop))[:MOST_ROWS]
     public = announce(story, before, after, caller, interaction)
@@ -105,14 +105,14 @@ def _has_wounds_to_bind(table: Table) -> bool:
     return table.rules.wounds.binding and any(not creature.death_save_spent for creature in hurt)
 
 
-def _monsters_hit_points(events: list[e.Event]) -> list[str]:
-    latest: dict[e.Who, e.Health] = {}
-    for event in events:
-        if isinstance(event, e.Attacked | e.Harmed | e.Healed) and event.health:
-            latest[(event.victim or event.target) if isinstance(event, e.Attacked) else event.who] = event.health
-    left = [
-        f"{escape(who.name)} {h.hp}/{h.max_hp}"
-        for who, h in latest.items()
-        if who.monster and h.hp and not (who.hidden or who.hired)
-    ]
+def _monsters_hit_points(before: Table, after: Table) -> list[str]:
+    """Of those whose have changed."""
+    gm, left = View(after, gm=True), []
+    for creature in after.creatures.values():
+        was = before.creatures.get(creature.id)
+        changed = was and (was.hp, was.combat.subdual) != (creature.hp, creature.combat.subdual)
+        if changed and creature.monster and creature.hp > 0 and not (creature.hidden or creature.is_hired):
+            seen = gm.creature(creature)
+            subdual = f" ({seen.subdual} subdual)" if seen.subdual else ""
+            left.append(f"{escape(seen.name)} {seen.health.hp}/{seen.health.max_hp}{subdual}")
     return [f"🔒 {' · '.join(left)}"] if left else []

@@ -157,11 +157,18 @@ class Casting(Action):
         spell = self.known()
         gone = ("fled",) if spell and spell.is_for_the_dead else ("dead", "fled")
         standing = [creature for creature in play.some(self.targets) if creature.status not in gone]
-        return standing if caster.order and caster.order.forced else self._within_reach(play, caster, standing)
+        if caster.order and caster.order.forced:
+            return standing
+        reached, area = self._within_reach(play, caster, standing), self._blind_area(play, caster)
+        beside = areas.foes_beside(play, area, caster, reached) if area and not self.unasked else []
+        return reached + [foe for foe in beside if self.reaches(play, caster, foe)]
+
+    def _blind_area(self, play: Play, caster: Creature) -> Area | None:
+        """One that catches whoever is in it."""
+        return self.area(caster) if self.catches_friends() and play.rules.magic.areas_catch_friends else None
 
     def friends_caught(self, play: Play, caster: Creature) -> list[Creature]:
-        area = self.area(caster)
-        if not (area and self.catches_friends() and play.rules.magic.areas_catch_friends):
+        if not (area := self._blind_area(play, caster)):
             return []
         friends = areas.friends_in_the_way(play, area, caster, self.affected(play, caster))
         return [friend for friend in friends if self.could_affect(play, caster, friend)]
@@ -215,7 +222,7 @@ class Casting(Action):
         return replace(self, targets=tuple(id_ for id_ in self.targets if id_ != friend.id))
 
     def plan(self, play: Play, actor: Creature, this_round: bool) -> Plan:
-        targets = named(play.some(self.targets), self.aim)
+        targets = () if self.unasked and self.targets == (actor.id,) else named(play.some(self.targets), self.aim)
         return Plan(self.plan_text, self.name, targets)
 
     # What it does.

@@ -162,7 +162,7 @@ class Breath(Inborn, kind="breath"):
 class UsePower(Inborn, kind="power"):
     source = "power"
     power_kind = Power
-    plan_text = "use its *{subject}*[ on {targets}]"
+    plan_text = "use *{subject}*[ on {targets}]"
 
     @property
     def activities(self) -> tuple[Activity, ...]:

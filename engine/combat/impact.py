@@ -7,6 +7,7 @@ from engine.combat.play import Play
 from engine.combat.saves import Threat, roll_save
 from engine.combat.terms import roll_rounds
 from engine.combat.wounds import Harm, disturb, doomed, heal, hurt, ignores, is_unaffected
+from engine.content.tags import ENERGIES
 from engine.dice import Rolled, roll_amount
 from engine.events import Amount, Modifier
 from engine.model import Creature, Impact, Label, MagicOrigin
@@ -79,6 +80,7 @@ def _saves(play: Play, cause: Cause, impact: Impact, target: Creature, types: fr
 
 
 def _hurt(play: Play, target: Creature, harm: Harm, rolled: Rolled, saved: bool) -> None:
+    harm.notes += [kind for kind in ENERGIES if kind in harm.types]
     if saved:
         harm.total //= 2
         harm.notes.append("halved")

@@ -15,7 +15,7 @@ from engine.space import REACH, Line, Ranks, Space, Unmeasured
 
 
 def left_to_the_gm(monster: Monster) -> str:
-    return f"I don't play this, so it is up to you: {quoted(monster.special, MOST_SPECIAL)}"
+    return f"whatever of this you don't see me play is up to you: {quoted(monster.special, MOST_SPECIAL)}"
 
 
 class Play:

@@ -1,5 +1,6 @@
 """`/declare spell`, and all that works like it: scrolls, items, breath, gazes and turning."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -23,6 +24,7 @@ from engine.parsing.values import read_choice, read_name, read_number
 from engine.text import key, listed, plain
 
 MOST_ROUNDS = 9999
+_SCROLL = re.compile(r"(?i)scroll of (.+)|(.+) scroll")
 SAVES: tuple[SaveKind, ...] = ("spells", "wands", "breath", "paralysis", "poison", "death")
 
 
@@ -41,6 +43,9 @@ class Cast(Command):
     after: str | None = None
 
     def run(self, play: Context) -> None:
+        if self.source == "item" and (on_a_scroll := _SCROLL.fullmatch(plain(self.name or ""))):
+            replace(self, source="scroll", name=on_a_scroll[1] or on_a_scroll[2]).run(play)
+            return
         orders = []
         for caster in able_to_act(play, self.who):
             if self.source == "gaze" and key(self.target or "") in NOBODY:

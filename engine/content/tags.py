@@ -27,10 +27,11 @@ def with_tags_of_name(name: str, stated: tuple[str, ...]) -> tuple[str, ...]:
         tag
         for tag, names in _BY_NAME.items()
         if not set(words).isdisjoint(names.get("anywhere", ())) or (words and words[-1] in names.get("last", ()))
+        if set(words).isdisjoint(names.get("unless", ()))
     }
     if "elemental" in implied:
         implied.add("enchanted")
-    if "undead" in stated or not implied.isdisjoint(("ghoul", "thinking undead")):
+    if "undead" in stated or not implied.isdisjoint(("undead", "ghoul", "thinking undead")):
         implied.discard("person")  # a skeleton warrior is none
     return in_order({*stated, *implied})
 

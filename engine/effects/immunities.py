@@ -18,7 +18,7 @@ _NEEDS = re.compile(
     r"(?i)\bneeds (silver|magic)\b|(?:(?:hit|harmed|hurt|damaged) only|only (?:be )?(?:hit|harmed|hurt|damaged)) "
     r"(?:by|with) (silver|magic)[^,;.]*|\+\d or better weapons?(?: needed| required)? to hit"
     r"|\b(silver|magic)\w*(?: or magic\w*)?(?: weapons?)? (?:needed |required )?to hit"
-    r"|\bimmun\w+ to (?:normal|mundane|non-?magical|ordinary) weapons$"
+    r"|\bimmun\w+ to (?:normal|mundane|non-?magic(?:al)?|ordinary) weapons$"
 )
 
 

@@ -48,10 +48,8 @@ class Splits(Phrased, kind="splits"):
         count = roll_amount(self.into, play.dice).total if self.into else 1
         made = appear_beside(play, [self._lesser(play, bearer) for _ in range(count)], bearer)
         if made and self.into:
-            assert bearer.monster
-            # What it was worth is now in its parts.
-            bearer.sheet, bearer.bx_numbers = replace(bearer.monster, xp=0), False
             take_out(play, bearer, "dead")
+            del play.creatures[bearer.id]  # it lives on in its parts, and so is no loss to its side
 
     def _lesser(self, play: Play, whole: Creature) -> Creature:
         assert whole.monster

@@ -29,8 +29,9 @@ _FIELDS = {
     "alignment": (r"Alignment|(?<!^)AL", r"[\w(]"),
     "skipped": (
         r"NA|No\.? (?:Enc\.?|App\.?|Appearing)|Number (?:Appearing|Encountered)|TT"
-        r"|Treasure(?: Type)?|Hoard Class|Frequency|Intelligence|% in Lair|Magic Resistance(?! ?\(\d+%\))|MR|HDE",
-        r"[\w(]",
+        r"|Treasure(?: Type)?|Hoard Class|Frequency|Intelligence|% in Lair|Magic Resistance(?! ?\(\d+%\))|MR|HDE"
+        r"|(?:Equipment|Gear|Possessions)(?=:)",
+        r"[\w(+]",
     ),
 }
 _LABEL = re.compile(
@@ -48,6 +49,7 @@ def tidy(typed: str) -> str:
     """One plain line, with shorthand put as a label and its value."""
     text = re.sub(r"(\*\*?|__)(?=[^\W\d])([^*_]+?)\1(?!\*)", r"\2", plain(typed)).strip("` ")
     text = re.sub(r"(?<=[a-z]{2})- (?=[a-z]{2})", "", text[1:-1] if text[:1] == text[-1:] == '"' else text)
+    text = re.sub(r"\. \([A-Z][^()]* \d+\)$", "", text)  # the book and page that it is from
     # Of the paragraphs that follow a book's stat line, only the headings say anything that we can use.
     text, *bullets = re.split(r" ?[▶►•] ?(?=[A-Z][\w' -]{2,30}:)", text)
     text += "".join(f"; Special: {bullet.partition(':')[0]}" for bullet in bullets)

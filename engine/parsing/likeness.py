@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.content.riders import RIDERS
 from engine.effects.encounter import LedBy
+from engine.effects.immunities import HarmedOnlyBy, Immune
 from engine.effects.phrases import Phrased
 from engine.model import Ability, Blow, Monster, Weapon
 from engine.model.terms import NO_TERMS
@@ -37,6 +38,8 @@ def _completed(monster: Monster, block: StatBlock, ability: Ability, with_powers
     if own := next((own for own in monster.abilities if own.identity in (ability.identity, bare)), None):
         whole = own.completed_by(ability)
         return whole if whole != own else None
+    if isinstance(ability, HarmedOnlyBy) and any(isinstance(own, Immune) for own in block.monster.abilities):
+        return None  # its own edition says what spares it
     # A line that lists the monster's attacks would have listed its breath or its spells.
     if not with_powers and (ability.is_used or isinstance(ability, LedBy)):
         return None

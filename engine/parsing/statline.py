@@ -248,7 +248,9 @@ class _Reader:
         first = values.take_move(self.fields["move"], basic_fantasy)
         if not (second := _FLYING_RATE.search(first.rest)):
             return self._keep(first), 0
-        flying = values.take_move(second[1] or second[2], basic_fantasy)
+        rate = second[1] or second[2]
+        in_inches = rate.isdigit() and re.match(r"1?\d(?![\d'])", self.fields["move"])
+        flying = values.take_move(f'{rate}"' if in_inches else rate, basic_fantasy)
         return self._keep(first._replace(rest=first.rest.replace(second[0], "").strip(" /,()"))), flying.value
 
     def _saves(self) -> Saves | None:
@@ -285,7 +287,7 @@ class _Reader:
         return replace(blow, name=blow.name.replace(bonus[0], " ").strip() or "attack")
 
     def _name_and_count(self) -> tuple[str, str | None]:
-        title, count = self.title.strip(" :,;.-|"), None
+        title, count = self.title.strip(" :,;.-|*"), None
         number = r"(\d+(?:d\d+(?:[-+]\d+)?|-\d+)?)"
         if found := re.search(rf"(?i)\({number}\)$| [×x] ?(\d+)$|^{number}(?: ?[×x])? (?=[^\W\d])", title):
             count = read_damage(found[1] or found[2] or found[3])

@@ -6,6 +6,7 @@ from typing import get_args
 
 from engine.content.tags import TAGS, in_order, split_types, with_tags_of_name
 from engine.dice import DiceError
+from engine.effects.bonuses import MoreDice
 from engine.effects.encounter import Casts
 from engine.effects.grips import Grips, Hugs
 from engine.effects.immunities import Immune
@@ -26,7 +27,7 @@ _SIZES: dict[str, Size] = {"small": "small", "large": "large", "huge": "large", 
 
 # All that may stand beside "poison" or the like, if the phrase is to mean that its attack does it.
 _OF_AN_ATTACK = re.compile(
-    r"(?i)(?:\W|\b(?:bites?|stings?|touch|claws?|tail|attacks?|hits?|lethal|deadly|very|causes?|on|by|with|a|its|for"
+    r"(?i)(?:\W|\b(?:all|plus|bites?|stings?|touch|claws?|tail|attacks?|hits?|lethal|deadly|very|causes?|on|by|with|a|its|for"
     r"|(?:save )?or die)\b|\([^()]*\))*"
 )
 _NOT_BY_A_BLOW = re.compile(r"(?i)immun|resist|unaffected|breath|gaze|gas|cloud|spit|blood|flesh")
@@ -99,6 +100,8 @@ def _phrases(text: str) -> list[str]:
 def _ability_of(blow: Blow, blows: list[Blow]) -> Ability | None:
     if re.fullmatch(r"constrict(?:s|ion)?", blow.special) and blow.damage:
         ability: Ability | None = Grips("constricts", blow.damage)
+    elif blow.damage and (more := MoreDice.read(f"+{blow.special} damage")) and more.type:
+        ability = more
     else:
         ability = read_ability(blow.special) if blow.special else None
     if isinstance(ability, Phrased) and "blow" in ability.takes and any(b.special != blow.special for b in blows):
@@ -131,6 +134,7 @@ def abilities() -> list[type[Ability]]:
 
 
 def read_ability(phrase: str) -> Ability | None:
+    phrase = re.sub(r"(?i)(?<!^) (?:with|on|per) (?:a |each )?hit$", "", phrase)
     try:
         return next(filter(None, (kind.read(phrase) for kind in abilities())), None)
     except DiceError:  # so it is left to the GM

@@ -15,7 +15,7 @@ from engine.combat.play import Play
 from engine.content.weapons import FISTS
 from engine.model import Creature, Order
 from engine.rounds.spread import Spread
-from engine.space import REACH
+from engine.space import REACH, SECOND_RANK_REACH
 from engine.space.melee import enemies, friends_fighting
 from engine.space.roles import stance_of
 
@@ -36,7 +36,7 @@ def give_defaults(play: Play, band: list[Creature]) -> None:
         if keeps_on and (creature.effects or creature.sheet.has_powers):
             _keep_on(play, creature)
         if creature.id in followers:
-            creature.turn.account_for()
+            _follow_the_pack(play, creature)
         elif _wants_an_attack(play, creature):
             _give_attack(play, creature, spread)
 
@@ -53,6 +53,15 @@ def pack_followers(creatures: list[Creature]) -> set[int]:
         members.sort(key=lambda member: (not member.turn.acted, member.action is None, not member.engaged))
         followers.update(member.id for member in members[attacks:])
     return followers
+
+
+def _follow_the_pack(play: Play, creature: Creature) -> None:
+    """To just outside the melee, so that it gets no free blow of its own."""
+    creature.turn.account_for()
+    foe = min(enemies(play, creature), key=lambda foe: play.space.gap(creature, foe), default=None)
+    feet = play.space.gap(creature, foe) - SECOND_RANK_REACH if foe else 0
+    if foe and feet > 0 and (creature.order is None or creature.order.default):
+        creature.combat.order = Order(move=Move("move", feet, foe.id), default=True)
 
 
 def _keep_on(play: Play, monster: Creature) -> None:

@@ -2,6 +2,7 @@
 
 from engine.actions.legality import objections
 from engine.actions.melee import Melee
+from engine.actions.targets import engaged_foe
 from engine.combat.arms import is_armed, melee_weapon, missile_weapon
 from engine.combat.morale import NEVER_FIGHTS
 from engine.combat.play import Play
@@ -46,7 +47,7 @@ def _reason(play: Play, creature: Creature, foe: Creature) -> str:
         return "keeps a spell going" if creature.has("concentrating") else "keeps a spell ready"
     if objections(play, creature, Melee(melee_weapon(creature))):
         return "can't attack"
-    if creature.engaged:
+    if engaged_foe(play, creature):
         return "has only just come to grips"
     if stance == "stay back":
         return "stays back"
@@ -56,4 +57,4 @@ def _reason(play: Play, creature: Creature, foe: Creature) -> str:
         return "has no order"
     if not play.ranks.has_room(creature, foe):
         return "waits for room at the front"
-    return "waits for a friend to close" if only_follows(play, creature) else "has no foe in reach"
+    return "waits for a melee to join" if only_follows(play, creature) else "has no foe in reach"

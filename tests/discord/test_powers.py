@@ -63,3 +63,9 @@ async def test_a_sheet_shows_what_is_left(lair):
     await lair.ann("declare item", name="potion of healing")
     shown = (await lair.ann("pc show")).private
     assert all(part in shown for part in ("potion of healing (1)", "oil (3)", "+3 vs undead"))
+
+
+async def test_the_gms_note_of_hit_points_counts_regeneration(lair):
+    await lair.gm("monster add", monster="Hag: AC 9, HD 6, hp 40, Att none, SP regenerates 3")
+    await lair.gm("gm damage", who="hag", amount="11")
+    assert "Hag 32/40" in (await lair.gm("next", faces=[6, 1])).private

@@ -24,12 +24,12 @@ def hp(game):
 
 @pytest.mark.parametrize("spell", ["fireball", "Fire Ball", "lightning bolt"])
 def test_a_blast_does_a_die_a_level_with_a_save_for_half(spell):
-    assert hp(cast(spell, "orc 1, orc 2", 1, 2, 3, 4, 5, 15, 14)) == [23, 15, 30]
+    assert hp(cast(spell, "orcs", 1, 2, 3, 4, 5, 15, 14, 1)) == [23, 15, 15]
 
 
 def test_a_wand_works_at_sixth_level_and_is_saved_against_as_a_wand():
-    game = cast("wand of fireballs", "orc 1", *[2] * 6, 3, source="item", caster="fighter")
-    assert (hp(game), game.told(e.Saved)[0].against) == ([18, 30, 30], "wands")
+    game = cast("wand of fireballs", "orc 1", *[2] * 6, 3, 15, 15, source="item", caster="fighter")
+    assert (hp(game), game.told(e.Saved)[0].against) == ([18, 24, 24], "wands")
 
 
 @pytest.mark.parametrize(("level", "faces", "left"), [(5, [3], [26, 30, 30]), (6, [1, 2, 3], [24, 27, 30])])

@@ -367,3 +367,10 @@ def test_a_classed_npc_fights_as_its_class(level, thac0):
     game.attack("Zargo", "Brand")
     monsters_first(game, (20, thac0 - 9), 1)
     assert game["Brand"].hp == 49
+
+
+def test_the_whole_pack_comes_up_though_only_one_rolls():
+    game = meet("rat", count=6, engaged=False, start={"distance": 40})
+    monsters_first(game)
+    monsters_first(game, MISS)
+    assert [game[f"Rat {number}"].combat.place for number in (1, 2, 6)] == [5, 10, 10]

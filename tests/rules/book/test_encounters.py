@@ -142,9 +142,12 @@ def test_players_see_the_hit_points_of_those_whom_they_have_hired(ally):
 @pytest.mark.parametrize(
     ("line", "part"),
     [
+        ("Vampire Spawn: AC 5, HD 4", "undead"),
+        ("Wight*: AC 5, HD 3", "Wight: "),
+        ("Black Pudding: AC 6, HD 10, Special: immune to cold", "SP large, immune cold, splits"),
         ("Gray Ooze: AC 8, HD 3, Att pseudopod (2d8)", "clings"),
         ("Harpy: AC 7, HD 2, #At 2 claws/1 weapon + special, Dam 1d4/1d4/1d6 + special", "power song"),
     ],
 )
-def test_a_namesake_is_found_as_other_editions_write_it(line, part):
+def test_a_name_says_what_a_line_leaves_out(line, part):
     assert part in write_stat_line(find_monster(line, {}))

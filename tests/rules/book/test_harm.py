@@ -111,7 +111,7 @@ def test_an_ochre_jelly_gives_way_to_its_parts_which_split_no_more():
         "Small Ochre Jelly 2",
     ]
     game.do(commands.Damage("Small Ochre Jelly 1", "3 lightning"))
-    assert len(game.table.creatures) == 4
+    assert len(game.table.creatures) == 3
 
 
 @pytest.mark.parametrize(("lost", "bites"), [(7, 5), (8, 4), (31, 2), (39, 1)])

@@ -163,3 +163,8 @@ def test_oil_is_thrown_and_not_shot():
     game = meet(DUMMY, weapons="sword, oil", engaged=False)
     game.attack("Brand", "dummy", weapon="oil")
     assert order_text(game.kept.plans) == "throw the oil at Dummy"
+
+
+def test_a_scroll_used_as_an_item_is_read_as_a_scroll():
+    game = use(with_mab(level=1, items="scroll of fireball x2"), "Scroll of Fireball", "dummy", *[1] * 5, FAIL)
+    assert (game["Dummy"].hp, gear(game)) == (45, "scroll of fireball x1")

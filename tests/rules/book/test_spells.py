@@ -6,10 +6,12 @@ from engine import RulesRefusal, commands
 from engine import events as e
 from engine.content.spells import SPELLS, known_spell
 from tests.rules.book.scenes import (
+    DUMMY,
     FAIL,
     HIT,
     MISS,
     PASS,
+    as_players_see,
     beast,
     cast,
     foe,
@@ -266,3 +268,20 @@ def test_it_stops_to_ask_if_a_friend_has_since_come_into_its_way():
 def test_a_rule_key_spares_friends():
     game = cast(fireball_into_a_melee({"magic.areas_catch_friends": False}), "fireball", "orc", *[2] * 5, FAIL)
     assert game["Brand"].hp == 50
+
+
+def test_a_fireball_at_one_of_a_band_catches_the_rest_and_those_who_hide_with_them():
+    game = with_mab(ORC, count=2, level=5, start={"distance": 100})
+    game.monster(DUMMY, hidden=True)
+    game.monster(beast(attacks="none"), distance=130)
+    cast(game, "fireball", "orc 2", *[2] * 5, FAIL, FAIL, FAIL)
+    assert [creature.hp for creature in game.table.creatures.values()] == [50, 30, 40, 40, 40, 40]
+    assert game["Beast"].hp == game["Beast"].max_hp
+    assert "Dummy" not in str(as_players_see(game).events(game.events))
+
+
+def test_with_no_distances_it_catches_those_of_the_same_kind_who_are_clear_of_the_melee():
+    game = with_mab(ORC, count=3, level=5)
+    game.engage("Brand", "orc 1")
+    cast(game, "fireball", "orc 2", *[2] * 5, FAIL, FAIL)
+    assert [game[name].hp for name in ("Brand", "Orc 1", "Orc 2", "Orc 3")] == [50, 50, 40, 40]
