@@ -5,8 +5,9 @@ from pathlib import Path
 
 from bot import files
 from bot.settings import load_settings
-from bot.wording.replies import note_lines, sheet_lines
+from bot.wording.replies import note_lines
 from bot.wording.rules import rules_post
+from bot.wording.sheet import sheet_lines
 from bot.wording.terminal import for_terminal
 from engine import (
     HouseRules,

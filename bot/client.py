@@ -14,7 +14,6 @@ from bot.randomness import system_dice
 from bot.service.dispatcher import Dispatcher
 from bot.service.faults import DISCORD_FAULTS, PERMISSIONS
 from bot.service.jobs import Jobs
-from bot.service.sender import Responder
 from bot.settings import Settings
 from bot.store import Database, Place, Transaction
 from bot.store.backup import bring_up_to_date
@@ -62,7 +61,7 @@ class Sidewise(commands.AutoShardedBot):
         jobs = Jobs()
         for cog in COGS:
             await self.add_cog(cog(self.dispatcher, jobs))
-        self.synced = 0 not in self.settings.shards or await self._sync_commands()  # one process does it for all
+        self.synced = await self._sync_commands()
         assert self.application_id
         logger.info(
             "Invite the bot to a server: %s", discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
@@ -74,14 +73,26 @@ class Sidewise(commands.AutoShardedBot):
     async def do_chores(self) -> None:
         """For as long as the process runs, from when it has logged in."""
         sweeper, tracker = self.dispatcher.sweeper, self.dispatcher.tracker
-        await asyncio.gather(self._keep_syncing(), sweeper.keep_sweeping(), tracker.keep_redrawing(self.is_ours))
+        await asyncio.gather(
+            self._keep_syncing(), sweeper.keep_sweeping(), tracker.keep_redrawing(self.is_ours), self._keep_time()
+        )
+
+    async def _keep_time(self) -> None:
+        await self.wait_until_ready()  # a deadline must not pass while nobody could have answered
+        await self.dispatcher.timers.keep_time()
 
     async def _sync_commands(self) -> bool:
+        """One process does it for all. The others only learn the ids, by which a command is made clickable."""
         try:
-            logger.info("Synced %d commands", len(await self.tree.sync()))
+            if 0 in self.settings.shards:
+                known = await self.tree.sync()
+                logger.info("Synced %d commands", len(known))
+            else:
+                known = await self.tree.fetch_commands()
         except DISCORD_FAULTS as error:
             logger.error("Could not sync the commands, and will try again: %s", error)
             return False
+        self.dispatcher.composer.command_ids = {command.name: command.id for command in known}
         return True
 
     async def _keep_syncing(self) -> None:
@@ -121,7 +132,7 @@ class Sidewise(commands.AutoShardedBot):
         await self.dispatcher.sweeper.note_back(Place(guild.id, WHOLE_SERVER))
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
-        await self.dispatcher.complain(Responder(interaction), getattr(error, "original", error))
+        await self.dispatcher.complain(self.dispatcher.responder(interaction), getattr(error, "original", error))
 
     async def close(self) -> None:
         await self.dispatcher.drain(DRAIN_SECONDS)

@@ -10,10 +10,11 @@ from engine.combat.morale import Answer
 from engine.commands.attack import MANNERS
 from engine.commands.base import MOST_WORK
 from engine.commands.fight import SETTINGS
+from engine.commands.orders import MOST_WORDS
 from engine.commands.seats import check_may_vacate
 from engine.content import BOOKS, Book
 from engine.content.gear import is_magic_item, launcher_for
-from engine.content.spells import ITEMS, SPELLS, spell_name
+from engine.content.spells import ITEMS, SPELLS, KnownSpell, known_item, known_spell
 from engine.content.tags import with_tags_of_name
 from engine.content.weapons import WEAPONS
 from engine.core import apply, require_gm, rewind
@@ -46,6 +47,7 @@ __all__ = [
     "MANNERS",
     "MONSTERS",
     "MOST_ROUNDS",
+    "MOST_WORDS",
     "MOST_WORK",
     "PARTY",
     "REACH",
@@ -67,6 +69,7 @@ __all__ = [
     "HouseRules",
     "Intent",
     "Kit",
+    "KnownSpell",
     "Refusal",
     "RuleKey",
     "RulesRefusal",
@@ -90,6 +93,8 @@ __all__ = [
     "is_magic_item",
     "is_party_sheet",
     "key",
+    "known_item",
+    "known_spell",
     "launcher_for",
     "listed",
     "make_forecast",
@@ -99,7 +104,6 @@ __all__ = [
     "read_rules",
     "require_gm",
     "rewind",
-    "spell_name",
     "stat_lines_in",
     "titles",
     "unfenced",

@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from engine.actions.intents import form_intents
 from engine.commands.base import MOST_WORK, Command, Context
+from engine.commands.fight import Next
 from engine.commands.seats import take_seat
 from engine.dice import Dice
 from engine.errors import Refusal
-from engine.events import Announced, Event, Reminder
+from engine.events import NEXT_ROUND, Announced, Event, OrderKept, Reminder
 from engine.model import Caller, Table
+from engine.rounds.pace import go_on, waits_for_anyone
 from engine.rounds.scheduler import note_if_decided
 
 MOST_REMINDERS = 40
@@ -26,7 +28,7 @@ def apply(
         require_gm(table, caller)
     if (caller.overridden_by is not None or caller.waives) and not table.is_gm(caller.overridden_by or 0):
         raise Refusal("Only the GM can override the rules.")
-    command.run(play)
+    _run_at_the_tables_pace(play, command)
     if table.fight:
         note_if_decided(play)
     if play.is_gm:
@@ -35,6 +37,28 @@ def apply(
     # Overruling a player's refusal is public. What the GM allows their own monsters is their affair.
     told = [Announced("override")] if play.waived and caller.overridden_by != caller.id else []
     return table, [*told, *play.events]
+
+
+def _run_at_the_tables_pace(play: Context, command: Command) -> None:
+    """It goes on by itself only from a command that moves it on, or gives the last answer that it waited for."""
+    fight = play.table.fight
+    if fight and not command.by_the_clock:
+        fight.missed_deadlines = 0
+    if not fight or play.table.pace.kind == "manual" or command == Next(step=True):
+        command.run(play)
+        return
+    stop, top_of_round, was_waiting = play.table.stop, fight.stage == "declaring", waits_for_anyone(play)
+    command.run(play)
+    moved_on = play.table.stop != stop
+    if play.table.fight and not fight.rests and (moved_on or was_waiting):
+        stop, told = play.table.stop, len(play.events)
+        go_on(play, has_run_a_round=moved_on and top_of_round)
+        if play.table.stop != stop:  # so an order that was to be kept has been carried out
+            play.events[:told] = [event for event in play.events[:told] if not _is_kept_for_this_round(event)]
+
+
+def _is_kept_for_this_round(event: Event) -> bool:
+    return isinstance(event, OrderKept) and event.delay not in NEXT_ROUND
 
 
 def _deliver_reminders(play: Context) -> None:

@@ -118,7 +118,7 @@ class FightEnded(Event):
     defeated: tuple[Who, ...]
     fallen: tuple[Who, ...]
     xp: int
-    shares: tuple[tuple[Who, int], ...]
+    survivors: tuple[tuple[Who, int, Health], ...]  # each with a share of that
 
 
 @dataclass(frozen=True, slots=True)
@@ -264,6 +264,8 @@ class Reminder(Event):
 
 # These are told together with the blow or the spell that they came of.
 DIES, IS_DYING, STILL_ACTS, CRUMBLES = "dies", "is down", "is down, but still acts this turn", "crumbles"
+FATES = (DIES, IS_DYING, STILL_ACTS)
+UNAFFECTED, SAYS = "is unaffected", "— “{}”"
 
 
 # Magic.
@@ -333,6 +335,11 @@ class Announced(Event):
         "width",
         "open ground",
         "setting",
+        "manual",
+        "flowing",
+        "by post",
+        "deadline",
+        "rests",
     ]
     detail: str = ""
     user: int | None = None
@@ -343,6 +350,9 @@ class Announced(Event):
 
 class Reply(Event):
     __slots__ = ()
+
+
+NEXT_ROUND = ("acted", "locked", "passed", "struck")  # the delays that put an order off until then
 
 
 class Plan(NamedTuple):

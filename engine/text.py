@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from functools import lru_cache
 
 _TYPOGRAPHY = str.maketrans(
@@ -95,6 +95,22 @@ def likely(typed: str, known: Iterable[str], closeness: float = 0.6) -> str:
     by_key = {key(name): name for name in known}
     close = get_close_matches(key(typed)[:60], by_key, n=1, cutoff=closeness)
     return f" Did you mean `{by_key[close[0]]}`?" if close else ""
+
+
+def misspelling_of(typed: str, known: Iterable[str]) -> str | None:
+    """Each word must be close, so that "resist acid" is not taken for "resist cold"."""
+
+    def is_close(word: str, meant: str) -> bool:
+        return word[:1] == meant[:1] and SequenceMatcher(None, word, meant).ratio() > 0.65
+
+    words = typed.lower()[:60].split()
+    for name in get_close_matches(" ".join(words), known, cutoff=0.8):
+        if len(words) == len(name.split()):
+            if all(map(is_close, words, name.split())):
+                return name
+        elif get_close_matches(key(typed), [key(name)], cutoff=0.85) and abs(len(key(typed)) - len(key(name))) <= 1:
+            return name
+    return None
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:

@@ -21,6 +21,7 @@ Callback = TypeVar("Callback", bound=Callable[..., Any])
 _MEANINGS = {
     "who": "Whose: your own character if left out. The GM may name anyone, a group or a list",
     "target": "A name, a group like goblins, or a list like g1, g3",
+    "say": "Your own words, shown with the deed",
     "after": "Hold until this companion has acted",
     "thirds": "Which thirds to move in, like 1, 3",
     "override": "GM: allow this even if the rules don't",

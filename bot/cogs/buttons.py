@@ -1,25 +1,31 @@
-"""Buttons, pickers and the paste box. Each id says all that is needed, and every click is checked afresh."""
+"""Buttons, pickers and forms. Each id says all that is needed, and every click is checked afresh."""
 
+import re
 from typing import Any, Literal, get_args
 
 import discord
 from discord.ext import commands as ext
 
+from bot.cogs import forms
 from bot.cogs.base import Cog
+from bot.cogs.picking import Picking
 from bot.service.appeals import find_appeal, word_question
 from bot.service.dispatcher import place_of, request_of
 from bot.service.erasing import Forgetting
 from bot.service.journeys import Bringing
 from bot.service.playing import Allowing
-from bot.service.sender import PREFIX, Responder
+from bot.service.sender import IN_PLACE, PREFIX
+from bot.service.status import status
+from bot.service.whereabouts import add_character
 from bot.store import Place
-from bot.wording import choices, help
+from bot.wording import help
 from bot.wording.outcome import Outcome
-from bot.wording.post import Post
+from bot.wording.pickers import LATER
 from bot.wording.questions import ask_to_vacate
-from engine import Answer, FightView, Kit, Refusal, View, commands
+from engine import Answer, Refusal, commands
 from engine.commands import Command
 
+_PACES: tuple[Literal["move", "withdraw", "run", "flee"], ...] = ("move", "withdraw", "run", "flee")
 ANSWER_SECONDS = 300  # an answer days later might erase a game that has been played since
 
 
@@ -29,17 +35,21 @@ class Buttons(Cog):
         data: dict[str, Any] = dict(interaction.data or {})
         if not str(data.get("custom_id", "")).startswith(PREFIX):
             return
-        words = data["custom_id"].removeprefix(PREFIX).split(":")
-        picked = ", ".join(value for value in data.get("values") or [] if value != choices.LATER)
+        words = data["custom_id"].removeprefix(PREFIX).removeprefix(IN_PLACE).split(":")
+        picked = ", ".join(value for value in data.get("values") or [] if value != LATER)
         try:
-            if meant := _command(words, picked, data):
+            if form := _form(words):
+                await interaction.response.send_modal(form)
+            elif meant := _command(words, picked, data):
                 await self.dispatcher.play(interaction, *meant)
             else:
-                await self.dispatcher.answer(interaction, self._answer(interaction, words, picked))
+                await self.dispatcher.answer(interaction, self._answer(interaction, words, picked, data))
         except Exception as error:
-            await self.dispatcher.complain(Responder(interaction), error)
+            await self.dispatcher.complain(self.dispatcher.responder(interaction), error)
 
-    async def _answer(self, interaction: discord.Interaction, words: list[str], picked: str) -> Outcome:
+    async def _answer(
+        self, interaction: discord.Interaction, words: list[str], picked: str, data: dict[str, Any]
+    ) -> Outcome:
         """For a click that is not simply a command."""
         tables = self.dispatcher.tables
         match words:
@@ -56,51 +66,16 @@ class Buttons(Cog):
             case ["vacate", gm]:
                 _check_answered_in_time(interaction, (await self.table(interaction)).gm == int(gm), "/gm vacate")
                 return await tables.play(request_of(interaction, "/gm vacate"), commands.VacateSeat())
-            case ["attack", _]:
-                view, fight, kits = await self._free_to_act(interaction)
-                return _picker(choices.attack_picker(kits, view.creatures(), fight), "There is no foe in sight.")
-            case ["cast", _]:
-                *_, kits = await self._free_to_act(interaction)
-                return _picker(choices.spell_picker(kits), "You have no spell. For a wand or scroll, see `/declare`.")
-            case ["spell", who]:
-                return await self._spell(interaction, who, picked)
-            case ["hold" | "flee" as order, _]:
-                return await self._hold_or_flee(interaction, "hold" if order == "hold" else "flee", picked)
             case ["forget", asker]:
                 return await self._forget(interaction, int(asker))
             case ["help", reader]:
                 return Outcome(private=help.GM if reader == "gm" else help.PLAYER)
-        raise Refusal("That button no longer works. `/status` gives fresh ones.")
-
-    async def _free_to_act(self, interaction: discord.Interaction, who: str = "") -> tuple[View, FightView, list[Kit]]:
-        view = View.of(await self.table(interaction), interaction.user.id)
-        if not (fight := view.fight()):
-            raise Refusal("That fight is over.")
-        if not (kits := view.kits(interaction.user.id, who or None)):
-            gm = "Monsters fight by themselves. To order them, use `/attack who:` or `/declare`."
-            raise Refusal(gm if view.gm else "You have no character who can act here. `/pc add` makes one.")
-        if not (free := [kit for kit in kits if kit.free]):
-            raise Refusal("You have already acted this round. To give next round's order now, type it.")
-        return view, fight, free
-
-    async def _spell(self, interaction: discord.Interaction, who: str, spell: str) -> Outcome:
-        view, fight, (kit, *_) = await self._free_to_act(interaction, who)
-        # A spell that is only being prepared gets its target when it is cast.
-        goes_off = spell == kit.ready or not fight.prepares_spells
-        if goes_off and (picker := choices.aim_picker(kit, spell, view.creatures())):
-            return Outcome(private=picker)
-        request = request_of(interaction, "/declare spell")
-        return await self.dispatcher.tables.play(request, commands.Cast("spell", spell, who=who))
-
-    async def _hold_or_flee(
-        self, interaction: discord.Interaction, order: Literal["hold", "flee"], who: str
-    ) -> Outcome:
-        *_, kits = await self._free_to_act(interaction, who)
-        if len(kits) > 1 and not who:
-            return Outcome(private=choices.who_picker(kits, order))
-        who = who or kits[0].typed
-        command = commands.OrderHold(who) if order == "hold" else commands.OrderMove("flee", who=who)
-        return await self.dispatcher.tables.play(request_of(interaction, f"/declare {order}"), command)
+            case ["status", _]:
+                return Outcome(private=await status(self.dispatcher.database, request_of(interaction)))
+            case ["character", _]:
+                command = commands.AddCharacter(_with_level(forms.answers(data)))
+                return await add_character(tables, request_of(interaction, "/pc add"), command)
+        return await Picking(tables, interaction, await self.table(interaction)).answer(words, picked)
 
     async def _ask_the_gm(self, interaction: discord.Interaction, appeal_id: int) -> Outcome:
         place = place_of(interaction)
@@ -151,17 +126,40 @@ def _command(words: list[str], picked: str, data: dict[str, Any]) -> tuple[Comma
             return commands.RollInitiative(), "/initiative"
         case ["strike", who, weapon]:
             return commands.OrderAttack(picked, weapon, who), "/attack"
+        case ["hit", who, target]:
+            return commands.OrderAttack(target, who=who), "/attack"
+        case ["use", who, item]:
+            return commands.Cast("item", item, picked or None, who=who), "/declare item"
+        case ["turn", who]:
+            return commands.Cast("turn", who=who), "/declare turn"
+        case ["go", who] if picked.startswith("draw "):
+            return commands.OrderSwitch(picked.removeprefix("draw "), who=who), "/declare switch"
+        case ["go", who] if picked in _PACES:
+            return commands.OrderMove(_PACES[_PACES.index(picked)], who=who), f"/declare {picked}"
+        case ["stance", who] if who:
+            return commands.SetStance(picked, who), "/stance"
+        case ["said", who]:
+            return commands.Say(forms.answers(data).get("words", ""), who), "Say"
         case ["aim", who, spell]:
             return commands.Cast("spell", spell, picked or None, who=who), "/declare spell"
         case ["paste", hidden]:
-            boxes = [box for row in data["components"] for box in row.get("components") or [row["component"]]]
-            typed = {box["custom_id"]: (box.get("value") or "").strip() or None for box in boxes}
-            monster, count, name, side = map(typed.get, ("monster", "count", "name", "side"))
+            monster, count, name, side = map(forms.answers(data).get, ("monster", "count", "name", "side"))
             return commands.AddMonsters(monster or "", count, name, side, hidden == "hidden"), "/monster paste"
     return None
 
 
-def _picker(picker: Post | None, otherwise: str) -> Outcome:
-    if not picker:
-        raise Refusal(otherwise)
-    return Outcome(private=picker)
+def _form(words: list[str]) -> discord.ui.Modal | None:
+    match words:
+        case ["new", _]:
+            return forms.character({})
+        case ["say", who]:
+            return forms.words(who)
+    return None
+
+
+def _with_level(typed: dict[str, str]) -> dict[str, str]:
+    """From "fighter 2", "level 2 fighter" or "F2". With none it is 1."""
+    level = re.search(r"(?i)(?:\b(?:level|lvl|l) ?)?(\d+)(?:st|nd|rd|th)?(?:[ -]level)?", typed.get("class", ""))
+    if not level:
+        return {**typed, "level": "1"}
+    return {**typed, "class": typed["class"].replace(level[0], " ", 1).strip(" ,/()"), "level": level[1]}

@@ -9,17 +9,17 @@ from bot.cogs.base import Cog, described
 from bot.cogs.complete import Settings
 from bot.service import forecasts
 from bot.service.dispatcher import place_of, request_of
-from bot.service.sender import Responder
+from bot.service.status import status
 from bot.service.threads import in_thread
 from bot.service.whereabouts import Whereabouts
 from bot.store.fight_log import read_fight_log
 from bot.store.transaction import LOG_DEPTH
 from bot.wording.forecast import forecast_post
+from bot.wording.help import RULESET_SUMMARIES
 from bot.wording.log import log_file
 from bot.wording.outcome import Outcome
 from bot.wording.post import MOST_FILE_BYTES, Post
-from bot.wording.tracker import tracker_post
-from engine import Refusal, View, commands
+from engine import Refusal, commands
 
 MOST_LOG = MOST_FILE_BYTES // 2  # characters, which as Markdown and UTF-8 rarely come to two bytes each
 
@@ -35,10 +35,13 @@ class Fights(Cog):
         surprise="Roll for it, or say who is surprised",
         numbers="Whose tables to use, if not the ruleset's own. The table remembers it",
     )
+    @app_commands.choices(
+        ruleset=[app_commands.Choice(name=f"{name}: {text}", value=name) for name, text in RULESET_SUMMARIES.items()]
+    )
     async def start(
         self,
         interaction: discord.Interaction,
-        ruleset: Literal["whitebox", "phased", "bx"] | None = None,
+        ruleset: str | None = None,
         width: int | None = None,
         distance: str | None = None,
         surprise: Literal["none", "roll", "party", "monsters"] = "none",
@@ -106,8 +109,8 @@ class Fights(Cog):
     async def undo(self, interaction: discord.Interaction) -> None:
         await self.dispatcher.answer(interaction, self.dispatcher.undo(interaction))
 
-    @app_commands.command(description="How things stand. Only you see it, and the GM's has the secrets")
+    @app_commands.command(description="How things stand, and what you have missed. Only you see it")
     async def status(self, interaction: discord.Interaction) -> None:
-        await self.show_table(interaction, lambda table: tracker_post(View.of(table, interaction.user.id), table.stop))
+        await self.dispatcher.tell(interaction, status(self.dispatcher.database, request_of(interaction)))
         # Whoever asks may be asking because the tracker is gone.
-        await self.dispatcher.refresh_tracker(Responder(interaction), place_of(interaction))
+        await self.dispatcher.refresh_tracker(self.dispatcher.responder(interaction), place_of(interaction))

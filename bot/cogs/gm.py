@@ -159,6 +159,21 @@ class Rulings(Cog):
     async def newday(self, interaction: discord.Interaction, rest: bool = False) -> None:
         await self.dispatcher.play(interaction, commands.NewDay(rest))
 
+    @gm.command(description="Have the round go on by itself, live or by post")
+    @described(
+        pace="Flowing goes on once all have answered. By post also starts rounds, reminds, and has deadlines",
+        remind="By post: hours until those awaited are reminded. Half the deadline if left out",
+        deadline="By post: hours until the round goes on without them. At first it is 24",
+    )
+    async def pace(
+        self,
+        interaction: discord.Interaction,
+        pace: Literal["manual", "flowing", "by post"],
+        remind: float | None = None,
+        deadline: float | None = None,
+    ) -> None:
+        await self.dispatcher.play(interaction, commands.SetPace(pace, remind, deadline))
+
     @gm.command(description="Give somebody the GM's powers and secrets at this table")
     @described(user="Who", remove="Take them away again")
     async def deputy(self, interaction: discord.Interaction, user: discord.User, remove: bool = False) -> None:

@@ -5,14 +5,14 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from bot.cogs import forms
 from bot.cogs.base import Cog, described, given
 from bot.cogs.complete import MonsterName, OwnMonster, Side
 from bot.service import saved_monsters
 from bot.service.dispatcher import place_of, request_of
-from bot.service.sender import PREFIX
 from bot.wording.post import Post
 from bot.wording.replies import note_lines, stat_line, understood_lines
-from engine import BOOKS, LONGEST_STAT_LINE, View, commands, find_monster, write_stat_line
+from engine import BOOKS, View, commands, find_monster, write_stat_line
 
 Size = Literal["small", "man", "large"]
 Needs = Literal["silver", "magic", "nothing"]
@@ -57,26 +57,7 @@ class Monsters(Cog):
     @monster.command(description="Add monsters through a box that takes a stat block of several lines")
     @described()
     async def paste(self, interaction: discord.Interaction, hidden: bool = False) -> None:
-        box = discord.ui.Modal(title="Add monsters", custom_id=f"{PREFIX}paste:{'hidden' if hidden else ''}")
-        block = discord.TextStyle.paragraph
-        box.add_item(
-            discord.ui.Label(
-                text="Stat block",
-                component=discord.ui.TextInput(custom_id="monster", style=block, max_length=LONGEST_STAT_LINE),
-            )
-        )
-        for name, label in (
-            ("count", "How many, like 6 or 2d4"),
-            ("name", "What the players are to call it"),
-            ("side", "Side"),
-        ):
-            box.add_item(
-                discord.ui.Label(
-                    text=label, component=discord.ui.TextInput(custom_id=name, required=False, max_length=40)
-                )
-            )
-        box.stop()  # as with buttons, the answer is routed by its id
-        await interaction.response.send_modal(box)
+        await interaction.response.send_modal(forms.monsters(hidden))
 
     @monster.command(description="Show the stat line of a monster in the fight or the bestiary")
     @described(monster="A monster at this table, a name from the bestiary, or a stat line to check")

@@ -57,9 +57,10 @@ class Orders(Cog):
             rounds: int | None = None,
             who: Commanded | None = None,
             after: Anyone | None = None,
+            say: str | None = None,
             override: bool = False,
         ) -> None:
-            cast = commands.Cast(source, name, target, damage, heal, save, condition, rounds, who, after)
+            cast = commands.Cast(source, name, target, damage, heal, save, condition, rounds, who, after, say=say)
             await self.dispatcher.play(interaction, cast, override=override)
 
     def _add_inborn_power(self, source: Source, description: str) -> None:
@@ -73,9 +74,10 @@ class Orders(Cog):
             save: SaveText | None = None,
             condition: ConditionName | None = None,
             rounds: int | None = None,
+            say: str | None = None,
             override: bool = False,
         ) -> None:
-            cast = commands.Cast(source, None, target, damage, None, save, condition, rounds, who)
+            cast = commands.Cast(source, None, target, damage, None, save, condition, rounds, who, say=say)
             await self.dispatcher.play(interaction, cast, override=override)
 
     @app_commands.command(description="Attack. It rolls at once if its moment has come, and is kept if not")
@@ -101,10 +103,11 @@ class Orders(Cog):
         rolled_damage: int | None = None,
         cover: int = 0,
         thirds: str | None = None,
+        say: str | None = None,
         override: bool = False,
     ) -> None:
         order = commands.OrderAttack(
-            target, weapon, who, how, modifier, cover, after, thirds, rolled, rolled_second, rolled_damage
+            target, weapon, who, how, modifier, cover, after, thirds, rolled, rolled_second, rolled_damage, say=say
         )
         await self.dispatcher.play(interaction, order, override=override)
 
@@ -116,9 +119,12 @@ class Orders(Cog):
         who: Commanded,
         name: PowerName | None = None,
         target: Anyone | None = None,
+        say: str | None = None,
         override: bool = False,
     ) -> None:
-        await self.dispatcher.play(interaction, commands.Cast("power", name, target, who=who), override=override)
+        await self.dispatcher.play(
+            interaction, commands.Cast("power", name, target, who=who, say=say), override=override
+        )
 
     @declare.command(description="Guard against a gaze, until you say otherwise. It takes no time")
     @described(eyes="Averted is -4 to hit, and the gazer +2. A mirror is -1")
@@ -134,9 +140,12 @@ class Orders(Cog):
         interaction: discord.Interaction,
         target: Anyone | None = None,
         who: Commanded | None = None,
+        say: str | None = None,
         override: bool = False,
     ) -> None:
-        await self.dispatcher.play(interaction, commands.Cast("turn", target=target, who=who), override=override)
+        await self.dispatcher.play(
+            interaction, commands.Cast("turn", target=target, who=who, say=say), override=override
+        )
 
     @declare.command(description="Move. A melee attack closes the gap by itself")
     @described(feet="How far: towards the enemy, or away if negative", toward="Whom to move towards")
@@ -148,10 +157,11 @@ class Orders(Cog):
         thirds: str | None = None,
         who: Commanded | None = None,
         after: Anyone | None = None,
+        say: str | None = None,
         override: bool = False,
     ) -> None:
         await self.dispatcher.play(
-            interaction, commands.OrderMove("move", feet, toward, thirds, who, after), override=override
+            interaction, commands.OrderMove("move", feet, toward, thirds, who, after, say=say), override=override
         )
 
     @declare.command(description="Make a fighting retreat, at half speed, or step back through a friend")
@@ -166,9 +176,10 @@ class Orders(Cog):
         through: Anyone | None = None,
         thirds: str | None = None,
         who: Commanded | None = None,
+        say: str | None = None,
         override: bool = False,
     ) -> None:
-        order = commands.OrderMove("withdraw", feet, None, thirds, who, through=through)
+        order = commands.OrderMove("withdraw", feet, None, thirds, who, through=through, say=say)
         await self.dispatcher.play(interaction, order, override=override)
 
     @declare.command(description="Break from melee at full speed, at a price, but stay in the fight")
@@ -180,9 +191,12 @@ class Orders(Cog):
         toward: Anyone | None = None,
         thirds: str | None = None,
         who: Commanded | None = None,
+        say: str | None = None,
         override: bool = False,
     ) -> None:
-        await self.dispatcher.play(interaction, commands.OrderMove("run", feet, toward, thirds, who), override=override)
+        await self.dispatcher.play(
+            interaction, commands.OrderMove("run", feet, toward, thirds, who, say=say), override=override
+        )
 
     @declare.command(description="Leave the fight. Breaking from melee has its price, and the slow may be pursued")
     @described()
@@ -191,9 +205,12 @@ class Orders(Cog):
         interaction: discord.Interaction,
         thirds: str | None = None,
         who: Commanded | None = None,
+        say: str | None = None,
         override: bool = False,
     ) -> None:
-        await self.dispatcher.play(interaction, commands.OrderMove("flee", thirds=thirds, who=who), override=override)
+        await self.dispatcher.play(
+            interaction, commands.OrderMove("flee", thirds=thirds, who=who, say=say), override=override
+        )
 
     @declare.command(description="Change weapons")
     @described(weapon="The one to take in hand", stow="Spend the round putting the old one away, rather than drop it")
@@ -203,21 +220,24 @@ class Orders(Cog):
         weapon: WeaponName,
         stow: bool = False,
         who: Commanded | None = None,
+        say: str | None = None,
         override: bool = False,
     ) -> None:
-        await self.dispatcher.play(interaction, commands.OrderSwitch(weapon, stow, who), override=override)
+        await self.dispatcher.play(interaction, commands.OrderSwitch(weapon, stow, who, say=say), override=override)
 
     @declare.command(description="Do nothing this round")
     @described()
-    async def hold(self, interaction: discord.Interaction, who: Commanded | None = None) -> None:
-        await self.dispatcher.play(interaction, commands.OrderHold(who))
+    async def hold(
+        self, interaction: discord.Interaction, who: Commanded | None = None, say: str | None = None
+    ) -> None:
+        await self.dispatcher.play(interaction, commands.OrderHold(who, say=say))
 
     @declare.command(description="Take back an order that has not resolved")
     @described()
     async def cancel(self, interaction: discord.Interaction, who: Commanded | None = None) -> None:
         await self.dispatcher.play(interaction, commands.Cancel(who))
 
-    @declare.command(description="Do anything else. It is shown at its place in the round")
+    @declare.command(description="Do something else, in place of an attack. It is shown at its place in the round")
     @described(text="What you do")
     async def other(self, interaction: discord.Interaction, text: str, who: Commanded | None = None) -> None:
         await self.dispatcher.play(interaction, commands.OrderOther(text, who))

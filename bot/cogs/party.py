@@ -6,17 +6,18 @@ from typing import Annotated, Any, Literal
 import discord
 from discord import app_commands
 
+from bot.cogs import forms
 from bot.cogs.base import Cog, described, given, read_upload
 from bot.cogs.complete import CharacterName, ClassName
 from bot.service.changes import Request
 from bot.service.dispatcher import request_of
 from bot.service.journeys import Bringing
-from bot.service.whereabouts import Whereabouts
+from bot.service.whereabouts import Whereabouts, add_character
 from bot.store import erasure
 from bot.wording.choices import MOST_OPTIONS
 from bot.wording.outcome import Outcome
 from bot.wording.post import Option, Picker, Post
-from bot.wording.replies import sheet_lines
+from bot.wording.sheet import sheet_lines
 from engine import Creature, Refusal, Table, View, commands, write_party
 
 
@@ -58,17 +59,17 @@ _renamed = app_commands.rename(class_="class", strength="str")
 class Party(Cog):
     pc = app_commands.Group(name="pc", description="The party's characters")
 
-    @pc.command(description="Add a character. Whatever you leave out comes from class and level")
+    @pc.command(description="Add a character. With no options, it opens a short form")
     @_renamed
     @_sheet_options
     async def add(
         self,
         interaction: discord.Interaction,
-        name: str,
-        class_: ClassName,
-        level: int,
-        hp: app_commands.Range[int, 1],
-        ac: str,
+        name: str | None = None,
+        class_: ClassName | None = None,
+        level: int | None = None,
+        hp: app_commands.Range[int, 1] | None = None,
+        ac: str | None = None,
         weapons: str | None = None,
         dex: int | None = None,
         con: int | None = None,
@@ -85,14 +86,14 @@ class Party(Cog):
         items: str | None = None,
         alignment: Literal["lawful", "neutral", "chaotic"] | None = None,
     ) -> None:
-        command = commands.AddCharacter(_fields(locals()), player.id if player else None)
-        request = request_of(interaction)
-
-        async def work() -> Outcome:
-            refusal = await Whereabouts(self.dispatcher.tables, request).refuse_double(name)
-            return refusal or await self._add(request, command)
-
-        await self.dispatcher.answer(interaction, work())
+        fields = _fields(locals())
+        if None in (name, class_, level, hp, ac) and not player and set(fields) <= set(forms.CHARACTER_FIELDS):
+            await interaction.response.send_modal(forms.character(fields))
+            return
+        command = commands.AddCharacter(fields, player.id if player else None)
+        await self.dispatcher.answer(
+            interaction, add_character(self.dispatcher.tables, request_of(interaction), command)
+        )
 
     @pc.command(description="Change a character. Type book for move, thac0 or saves to go back to the book's")
     @_renamed
@@ -147,7 +148,10 @@ class Party(Cog):
     @described(file="A CSV with the columns name, class, level, hp and ac, and any of /pc add's others")
     async def import_(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         async def work() -> Outcome:
-            return await self._add(request_of(interaction), commands.ImportParty(await read_upload(file)))
+            tables, request = self.dispatcher.tables, request_of(interaction)
+            outcome = await tables.play(request, commands.ImportParty(await read_upload(file)))
+            await Whereabouts(tables, request).warn_of_doubles(outcome)
+            return outcome
 
         await self.dispatcher.answer(interaction, work())
 
@@ -181,11 +185,6 @@ class Party(Cog):
         if not options:
             raise Refusal("You have no characters at any other table here, and are not the GM of any.")
         return Post(["Where are they now?"], rows=(Picker("Pick a table", "bring", tuple(options)),))
-
-    async def _add(self, request: Request, command: commands.Command) -> Outcome:
-        outcome = await self.dispatcher.tables.play(request, command)
-        await Whereabouts(self.dispatcher.tables, request).warn_of_doubles(outcome)
-        return outcome
 
 
 def _fields(options: dict[str, object]) -> dict[str, str]:

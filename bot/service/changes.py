@@ -1,18 +1,21 @@
 """What every change to a stored table has: who asked for it, its three stages, and its entry in the log."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 
 from bot.service.threads import LARGE
-from bot.store import Entry, Place, Snapshot, Stored, Transaction
+from bot.store import Entry, Place, Snapshot, Stored, Transaction, Wait
 from bot.wording.outcome import Outcome, Saved
 from bot.wording.post import Post
-from engine import Caller, Table
+from bot.wording.text import deadline_line
+from engine import Caller, Table, View
 from engine.dice import Dice
 
 POST = TypeAdapter(Post)
+HOUR = 3600
+_EPOCH_MS = 1_420_070_400_000  # Discord's, in Unix time
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,15 @@ class Request:
     @property
     def milliseconds(self) -> int:
         return milliseconds_of(self.id)
+
+    @property
+    def unix_time(self) -> int:
+        return (self.milliseconds + _EPOCH_MS) // 1000
+
+
+def id_at(unix_time: float) -> int:
+    """For a change that no interaction asked for."""
+    return int(unix_time * 1000 - _EPOCH_MS) << 22
 
 
 def milliseconds_of(discord_id: int) -> int:
@@ -66,9 +78,13 @@ class Record:
     """An entry for a table's log, ready to be written."""
 
     def __init__(self, request: Request, stored: Stored, after: Table, outcome: Outcome, undoable: bool) -> None:
+        self.wait = _wait_after(stored, after, request.unix_time)
+        new_deadline = self.wait.deadline_at if self.wait.deadline_at != stored.wait.deadline_at else None
+        if new_deadline and outcome.public:
+            outcome.public = replace(outcome.public, lines=[*outcome.public.lines, deadline_line(new_deadline)])
         outcome.fit()
         self.stored, self.snapshot, self.outcome, self.undoable = stored, Snapshot.of(after), outcome, undoable
-        outcome.saved = Saved(request.id, stored.last_number + 1, after, len(self.snapshot.text))
+        outcome.saved = Saved(request.id, stored.last_number + 1, after, len(self.snapshot.text), bool(new_deadline))
         self.entry = Entry(
             request.id,
             request.caller.id,
@@ -82,4 +98,17 @@ class Record:
 
     def write(self, transaction: Transaction) -> Outcome:
         transaction.record(self.stored, self.snapshot, self.entry, self.undoable)
+        if self.wait != self.stored.wait:
+            transaction.set_wait(self.stored.place, self.wait)
         return self.outcome
+
+
+def _wait_after(stored: Stored, after: Table, now: int) -> Wait:
+    """The time runs from each stop, and no answer puts it back."""
+    view, before = View(after, gm=False), stored.table
+    awaited = view.awaited_players()
+    if not view.has_deadline():
+        return Wait(awaited)
+    if stored.wait.deadline_at and (before.stop, before.pace) == (after.stop, after.pace):
+        return stored.wait._replace(awaited=awaited)
+    return Wait(awaited, now + round(after.pace.remind * HOUR), now + round(after.pace.deadline * HOUR))

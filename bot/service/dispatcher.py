@@ -14,9 +14,10 @@ from bot.service.changes import Change, Request
 from bot.service.outbox import Outbox
 from bot.service.people import People
 from bot.service.secrecy import has_secret_options
-from bot.service.sender import Responder
+from bot.service.sender import Composer, Responder
 from bot.service.sweeper import Sweeper
 from bot.service.tables import Tables
+from bot.service.timers import Timers
 from bot.service.tracker import Tracker
 from bot.service.undoing import Undoing
 from bot.store import AlreadyApplied, Database, Place, Unreadable
@@ -51,14 +52,19 @@ class Dispatcher:
     def __init__(self, client: discord.Client, database: Database, dice: Dice, is_ours: Callable[[int], bool]) -> None:
         self.database, self.dice = database, dice
         self.tables = Tables(database, dice)
-        self.tracker = Tracker(client, database)
+        self.composer = Composer(client)
+        self.tracker = Tracker(self.composer, database)
         self.people = People(client)
-        self.outbox = Outbox(client, database, self.people, self._refresh_quietly)
+        self.outbox = Outbox(self.composer, database, self.people, self._refresh_quietly)
         self.sweeper = Sweeper(client, database, is_ours)
+        self.timers = Timers(self.tables, is_ours, self._carry_out_unasked)
         self.closing = False
         self._busy: set[asyncio.Task[Any]] = set()
         self._advancing: dict[Place, int] = {}  # the interaction that is doing it
         self._warned: dict[Place, str] = {}
+
+    def responder(self, interaction: discord.Interaction) -> Responder:
+        return Responder(interaction, self.composer)
 
     async def play(
         self, interaction: discord.Interaction, command: Command, label: str | None = None, override: bool = False
@@ -90,7 +96,7 @@ class Dispatcher:
         await self.answer(interaction, privately())
 
     async def answer(self, interaction: discord.Interaction, work: Coroutine[Any, Any, Outcome]) -> None:
-        responder = Responder(interaction)
+        responder = self.responder(interaction)
         if self.closing:
             work.close()
             await self.complain(
@@ -115,7 +121,27 @@ class Dispatcher:
         if outcome.saved:
             await self._follow_up(responder, place_of(interaction), outcome.saved, posted)
 
+    async def _carry_out_unasked(self, change: Change) -> None:
+        """With no interaction to answer, its story is a plain message."""
+        id_, place = change.request.id, change.request.place
+        if self.closing:
+            return
+        self.outbox.in_hand[id_] += 1
+        try:
+            outcome = await self.tables.change(change)
+            if outcome.saved:
+                self.timers.note_new_timer()
+            if outcome.public:
+                await self.outbox.post(place, id_, await self.people.name_in(place.guild, outcome.public))
+                self.outbox.note_posted(place, id_)
+                await self._refresh_quietly(place)
+        except faults.DISCORD_FAULTS:
+            self.outbox.catch_up(place)
+        finally:
+            self.outbox.in_hand -= Counter([id_])
+
     async def complain(self, responder: Responder, error: BaseException) -> None:
+        responder.has_panel = False  # so that there is still something to pick from
         post = await self.people.name_in(responder.interaction.guild_id or 0, Post([faults.explain(error)]))
         await self._reply_privately(responder, post)
 
@@ -158,14 +184,16 @@ class Dispatcher:
         if saved and has_secret_options(interaction, saved.table):
             await self._reply_privately(responder, private or _UNSEEN)
             posted = await self._post_plainly(responder, story)
-        elif responder.thinking:
-            # Unless this takes the deferral's place, the story would, and would be private too.
+        elif responder.thinking or responder.has_panel:
+            # Unless this takes the deferral's place, the story would, and would be private too. A panel is closed.
             posted = await self._reply_privately(responder, private or _DONE)
             posted = posted and await self._reply_publicly(responder, story, marked=saved is not None)
         else:
             posted = await self._reply_publicly(responder, story, marked=saved is not None)
             if private:
                 await self._reply_privately(responder, private)
+        if responder.prompt and interaction.app_permissions.view_channel:
+            await self.outbox.prompts.pass_to(place_of(interaction), responder.prompt)
         if posted and saved:
             self.outbox.note_posted(place_of(interaction), saved.interaction_id)
         return posted
@@ -204,6 +232,8 @@ class Dispatcher:
     async def _follow_up(self, responder: Responder, place: Place, saved: Saved, posted: bool) -> None:
         if not posted or place in self.outbox.behind:
             self.outbox.catch_up(place)
+        if saved.has_new_timer:
+            self.timers.note_new_timer()
         if posted:
             await self.refresh_tracker(responder, place, saved)
 

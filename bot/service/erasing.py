@@ -85,6 +85,7 @@ def _start_afresh(transaction: Transaction, stored: Stored, table: Table) -> Non
         snapshot = Snapshot.of(table)
         transaction.record(Stored(place, snapshot), snapshot, Entry(1, 0, table.fights, ""), undoable=False)
         transaction.set_tracker(place, stored.tracker)
+        transaction.set_wait(place, stored.wait._replace(awaited=()))
         if since:
             erasure.mark_gone(transaction, place, since)
     if stored.tracker:

@@ -11,7 +11,8 @@ import discord
 from bot.service.changes import POST
 from bot.service.faults import DATABASE_FAULTS, DISCORD_FAULTS, UNKNOWN_CHANNEL
 from bot.service.people import People
-from bot.service.sender import files, message, page_mark
+from bot.service.prompts import Prompts
+from bot.service.sender import Composer, page_mark
 from bot.store import Database, Place, Transaction
 from bot.wording.post import Post
 
@@ -24,12 +25,14 @@ TRIES = 300  # about a day. After that, the table's next command or a restart tr
 class Outbox:
     def __init__(
         self,
-        client: discord.Client,
+        composer: Composer,
         database: Database,
         people: People,
         delivered: Callable[[Place], Awaitable[object]],
     ) -> None:
-        self.client, self.database, self.people, self.delivered = client, database, people, delivered
+        self.client, self.composer = composer.client, composer
+        self.database, self.people, self.delivered = database, people, delivered
+        self.prompts = Prompts(self.client, database)
         # Interactions that are still being answered, and so will post for themselves.
         self.in_hand: Counter[int] = Counter()
         self.behind: set[Place] = set()
@@ -66,12 +69,16 @@ class Outbox:
         while self._posted:
             batch = list(self._posted)
             try:
-                await self.database.write(partial(Transaction.mark_posted, posts=batch))
+                await self.database.write(partial(self._write_down, batch))
             except DATABASE_FAULTS as error:  # no harm done: a post is looked for before it is sent again
                 logger.warning("Could not note that results were posted: %s", error)
             self._posted.difference_update(batch)
             if self._posted or self.database.busy:
                 await asyncio.sleep(BUSY_PAUSE)
+
+    def _write_down(self, posted: list[tuple[Place, int]], transaction: Transaction) -> None:
+        self.prompts.save(transaction)
+        transaction.mark_posted(posted)
 
     async def close(self) -> None:
         if self._marking:
@@ -114,7 +121,7 @@ class Outbox:
             except discord.NotFound as error:
                 if error.code != UNKNOWN_CHANNEL:
                     raise
-            await self.database.write(partial(Transaction.mark_posted, posts=[(place, interaction_id)]))
+            await self.database.write(partial(self._write_down, [(place, interaction_id)]))
         return bool(waiting)
 
     def _seen_to(self, place: Place) -> set[int]:
@@ -146,11 +153,15 @@ class Outbox:
                 await self._send(place, interaction_id, number, page, footer="Posted late")
 
     async def _send(self, place: Place, interaction_id: int, number: int, page: Post, footer: str = "") -> None:
-        arguments = message(page, page_mark(place, interaction_id, number))
+        arguments = await self.composer.message(
+            page, self.composer.may_attach(place), page_mark(place, interaction_id, number)
+        )
         if footer:
             arguments["embed"].set_footer(text=footer)
         # For a few minutes Discord itself drops a message with a nonce that it has had.
-        await self._channel(place).send(**arguments, files=files(page), nonce=f"{interaction_id}-{number}")
+        sent = await self._channel(place).send(**arguments, nonce=f"{interaction_id}-{number}")
+        if page.prompts:
+            await self.prompts.pass_to(place, sent.id)
 
     def _channel(self, place: Place) -> discord.PartialMessageable:
         return self.client.get_partial_messageable(place.channel, guild_id=place.guild)

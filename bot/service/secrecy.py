@@ -10,6 +10,7 @@ OPEN_OPTIONS = {
     "fight start": {"ruleset", "width", "distance", "numbers", "setting"},
     "gm ground": {"width", "setting"},
     "gm pursue": {"pursue"},
+    "gm pace": {"pace", "remind", "deadline"},
     "gm deputy": {"user", "remove"},
     "gm handover": {"to"},
     "gm newday": {"rest"},

@@ -11,7 +11,7 @@ from functools import partial
 import discord
 
 from bot.service import faults
-from bot.service.sender import components, message
+from bot.service.sender import Composer
 from bot.service.threads import by_size
 from bot.store import Database, Place, Unreadable, erasure
 from bot.wording.outcome import Saved
@@ -34,8 +34,8 @@ class _Shown:
 
 
 class Tracker:
-    def __init__(self, client: discord.Client, database: Database) -> None:
-        self.client, self.database = client, database
+    def __init__(self, composer: Composer, database: Database) -> None:
+        self.client, self.composer, self.database = composer.client, composer, database
         self._stale: dict[Place, bool] = {}  # tables being refreshed, and whether they have changed again since
         self._shown: OrderedDict[Place, _Shown] = OrderedDict()  # for the tables most lately played at
 
@@ -105,13 +105,13 @@ class Tracker:
         if page is None:
             await self._keep_only(place, shown, ())
             return False
-        digest = hash((page.title, page.text, page.rows))
+        digest = hash((page.title, page.text, page.rows, page.picture))
         # An edit that changes nothing would still show players that the GM has done something.
         if shown.ids and (shown.digest == digest or await self._edit(place, shown.ids[0], page)):
             shown.digest = digest
             await self._keep_only(place, shown, shown.ids[:1])
             return False
-        sent = await self._channel(place).send(**message(page))
+        sent = await self._channel(place).send(**await self.composer.message(page, self.composer.may_attach(place)))
         shown.digest = digest
         await self._keep_only(place, shown, (sent.id,))
         if may_pin:
@@ -127,10 +127,9 @@ class Tracker:
 
     async def _edit(self, place: Place, message_id: int, page: Post) -> bool:
         """False if the message must be posted anew."""
+        arguments = await self.composer.edit(page, self.composer.may_attach(place))
         try:
-            await (
-                self._channel(place).get_partial_message(message_id).edit(**{**message(page), "view": components(page)})
-            )
+            await self._channel(place).get_partial_message(message_id).edit(**arguments)
         except discord.RateLimited:  # the long wait that Discord sets on editing old messages
             return False
         except discord.HTTPException as error:

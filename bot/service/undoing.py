@@ -42,7 +42,7 @@ class Undoing(Change):
             )
         entry, earlier = self.latest
         if self.expected not in (None, entry.interaction_id):
-            lines = [f"The latest command is `{entry.command}` by <@{entry.user_id}>.", *_quote(entry.for_gm)]
+            lines = [f"The latest command is {_whose(entry, 0)}.", *_quote(entry.for_gm)]
             button = Button("Undo it", f"undo:{entry.interaction_id}", "danger")
             self.result = Outcome(private=Post(lines, rows=((button,),)))
             return
@@ -59,16 +59,20 @@ class Undoing(Change):
         return self.result.write(transaction)
 
 
+def _whose(entry: Entry, reader: int) -> str:
+    if not entry.user_id:  # the clock's
+        return entry.command
+    return f"`{entry.command}`" + ("" if entry.user_id == reader else f" by <@{entry.user_id}>")
+
+
 def _word_undo(request: Request, entry: Entry, before: Table, after: Table) -> Outcome:
-    head = f"↩️ The GM takes back `{entry.command}`" + (
-        "." if entry.user_id == request.caller.id else f" by <@{entry.user_id}>."
-    )
+    head = f"↩️ The GM takes back {_whose(entry, request.caller.id)}."
     if entry.secret:
         return Outcome(private=Post([f"{head} The players are not told.", *_quote(entry.for_gm)]), for_gm=head)
     post = announce([head, *_quote(entry.for_players)], before, after, request.caller.id, 0)
     assert post  # it has a story
     # Whoever gave it must learn that their order is gone.
-    pings = dict.fromkeys([*post.pings, *([entry.user_id] if entry.user_id != request.caller.id else [])])
+    pings = dict.fromkeys([*post.pings, *([entry.user_id] if entry.user_id not in (0, request.caller.id) else [])])
     return Outcome(replace(post, pings=tuple(pings), colour=GREY), for_players=head, for_gm=head)
 
 

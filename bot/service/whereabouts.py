@@ -12,7 +12,7 @@ from bot.store import Place, Unreadable, erasure
 from bot.wording.outcome import Outcome
 from bot.wording.post import Button, Post
 from bot.wording.text import bold, roll_call
-from engine import Creature, key
+from engine import Creature, commands, key
 
 MOST_TABLES = 100  # of those that the user has lately played at
 
@@ -92,3 +92,12 @@ class Whereabouts:
         return [
             character for character in table.characters if not only_theirs or table.has_say_over(self.user, character)
         ]
+
+
+async def add_character(tables: Tables, request: Request, command: commands.AddCharacter) -> Outcome:
+    whereabouts = Whereabouts(tables, request)
+    if refusal := await whereabouts.refuse_double(command.fields.get("name", "")):
+        return refusal
+    outcome = await tables.play(request, command)
+    await whereabouts.warn_of_doubles(outcome)
+    return outcome

@@ -3,7 +3,7 @@
 from bot.store.database import Database, database_url
 from bot.store.errors import StoreError
 from bot.store.snapshots import Snapshot, Unreadable
-from bot.store.transaction import AlreadyApplied, Entry, Place, Stored, Transaction
+from bot.store.transaction import AlreadyApplied, Entry, Place, Stored, Transaction, Wait
 
 __all__ = [
     "AlreadyApplied",
@@ -15,5 +15,6 @@ __all__ = [
     "Stored",
     "Transaction",
     "Unreadable",
+    "Wait",
     "database_url",
 ]

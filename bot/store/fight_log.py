@@ -7,6 +7,8 @@ import sqlalchemy as sa
 from bot.store.schema import history, log
 from bot.store.transaction import Place, Transaction
 
+_LONGEST_ENTRY = 20_000
+
 
 class FightLog(NamedTuple):
     entries: list[tuple[str, bool]]  # each command's lines, and whether it was undone
@@ -33,3 +35,12 @@ def read_fight_log(transaction: Transaction, place: Place, fight: int, for_gm: b
     # Whatever came before the fight is pruned before any of the fight is.
     earlier = transaction.run(sa.select(entries.c.number).where(entries.c.fight < fight).limit(1)).first()
     return FightLog([tuple(row) for row in transaction.run(wanted.order_by(entries.c.number))], not earlier, too_long)
+
+
+def told_since_last_command(transaction: Transaction, place: Place, user: int) -> list[str]:
+    """What the players were told, by as much of the log as can still be undone."""
+    here = log.c.channel_id == place.channel
+    last = sa.select(sa.func.max(log.c.number)).where(here, log.c.user_id == user).scalar_subquery()
+    later = (here, log.c.number > sa.func.coalesce(last, 0), ~log.c.undone)
+    query = sa.select(sa.func.substr(log.c.for_players, 1, _LONGEST_ENTRY)).where(*later).order_by(log.c.number)
+    return list(transaction.run(query).scalars())

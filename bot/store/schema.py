@@ -10,8 +10,14 @@ tables = sa.Table(
     sa.Column("channel_id", sa.BigInteger, primary_key=True, autoincrement=False),
     sa.Column("guild_id", sa.BigInteger, nullable=False),
     sa.Column("tracker", sa.Text, nullable=False),  # message ids, with spaces between
+    sa.Column("prompt", sa.BigInteger),  # the post that has the buttons
+    sa.Column("awaited", sa.Text),  # user ids, with spaces between
+    sa.Column("remind_at", sa.BigInteger),  # Unix time
+    sa.Column("deadline_at", sa.BigInteger),
 )
 sa.Index("tables_by_server", tables.c.guild_id)
+_running = tables.c.deadline_at.is_not(None)
+sa.Index("tables_deadlines", tables.c.deadline_at, sqlite_where=_running, postgresql_where=_running)
 
 # A command is one insert, and a table is the snapshot in its latest entry.
 # The long columns come last, so that SQLite can read the others without paging through them.

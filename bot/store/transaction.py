@@ -22,6 +22,7 @@ _NEWEST_FIRST = log.c.number.desc()
 # Built once: building a statement costs more than running it.
 _LOAD = (
     sa.select(tables.c.guild_id, tables.c.tracker, log.c.number, log.c.snapshot)
+    .add_columns(tables.c.awaited, tables.c.remind_at, tables.c.deadline_at)
     .join(log, log.c.channel_id == tables.c.channel_id)
     .where(_HERE)
     .order_by(_NEWEST_FIRST)
@@ -48,6 +49,7 @@ _OLDEST_SNAPSHOT = sa.select(sa.func.min(log.c.number)).where(_HERE, _HAS_SNAPSH
 _PAST = (_HERE, log.c.number < sa.bindparam("before"), log.c.unposted.is_(None))
 _AS_HISTORY = [*(log.c[column.name] for column in history.c[:-1]), sa.func.nullif(log.c.for_gm, log.c.for_players)]
 _COPY_TO_HISTORY = history.insert().from_select(history.c.keys(), sa.select(*_AS_HISTORY).where(*_PAST))
+_SET_WAIT = tables.update().where(tables.c.channel_id == _CHANNEL)
 _POSTED = log.update().where(_HERE, log.c.interaction_id == sa.bindparam("interaction")).values(unposted=None)
 
 
@@ -60,11 +62,20 @@ class Place(NamedTuple):
     channel: int
 
 
+class Wait(NamedTuple):
+    """Kept beside a table's snapshot, so that it can be found with none being read."""
+
+    awaited: tuple[int, ...] = ()  # users
+    remind_at: int | None = None  # Unix time
+    deadline_at: int | None = None
+
+
 class Stored(NamedTuple):
     place: Place
     snapshot: Snapshot
     last_number: int = 0  # 0 for a table that has never been saved
     tracker: tuple[int, ...] = ()
+    wait: Wait = Wait()
 
     @property
     def table(self) -> Table:
@@ -116,7 +127,8 @@ class Transaction:
         if row.guild_id != place.guild:
             raise Refusal("That table is on another server.")
         snapshot = self.recent_snapshots.find(place.channel, row.snapshot or "")
-        return Stored(place, snapshot, row.number, message_ids(row.tracker))
+        wait = Wait(message_ids(row.awaited or ""), row.remind_at, row.deadline_at)
+        return Stored(place, snapshot, row.number, message_ids(row.tracker), wait)
 
     def record(self, stored: Stored, snapshot: Snapshot, entry: Entry, undoable: bool = True) -> None:
         guild, channel = stored.place
@@ -146,6 +158,9 @@ class Transaction:
             self.run(log.delete().where(*_PAST), {"channel": channel, "before": before})
         for entries in (log, history) if latest >= LOG_DEPTH else ():
             self.run(entries.delete().where(entries.c.channel_id == channel, entries.c.number <= latest - LOG_DEPTH))
+
+    def set_wait(self, place: Place, wait: Wait) -> None:
+        self.run(_SET_WAIT, {"channel": place.channel, **wait._asdict(), "awaited": " ".join(map(str, wait.awaited))})
 
     def close_undo(self, place: Place) -> None:
         """Nothing recorded so far can be undone."""

@@ -3,9 +3,20 @@
 from itertools import accumulate
 
 from bot.wording.dice import working
-from bot.wording.text import bold, escape, footnote, health_text, kind_and_number, named_modifiers
+from bot.wording.folding import Blast, Misses
+from bot.wording.text import (
+    bold,
+    escape,
+    footnote,
+    health_text,
+    kind_and_number,
+    named_modifiers,
+    of_several,
+    roll_call,
+    signed,
+)
 from engine import events as e
-from engine import plural
+from engine import listed, plural
 from engine.events import Amount, Health, Who
 
 _PLAIN_WEAPONS = ("weapon", "attack")
@@ -33,22 +44,23 @@ def _die(face: int | None, typed: bool) -> str:
 
 def attack_line(event: e.Attacked, approach: e.Moved | None, fate: e.Happened | None) -> str:
     victim = escape((event.victim or event.target).name)
+    icon, health = "🏹" if event.missile else "⚔️", _result(event.health, fate)
     if event.outcome == "miss":
-        result = f"misses {victim}"
+        icon, result = "▫️", f"misses {victim}"
+    elif fate and fate.what == e.DIES:
+        icon, health, result = "💀", "", f"**kills {victim}**" + (f" with {event.damage.total}" if event.damage else "")
     elif event.outcome == "no effect":
         result = f"hits {victim} to **no effect**"
     else:
         result = f"hits {victim}" + (f" for **{event.damage.total}**" if event.damage else "")
+        icon = icon if (event.victim or event.target).monster else "🩸"
     aim = f"shoots at {escape(event.target.name)} and " if event.victim else ""
-    return (
-        f"{'🏹' if event.missile else '⚔️'} {bold(event.attacker.name)} {aim}{result}{_result(event.health, fate)}"
-        + footnote(
-            f"{approach.how} {approach.feet}'" if approach else "",
-            "" if event.weapon in _PLAIN_WEAPONS else escape(event.weapon),
-            ", ".join([_to_hit(event), *event.notes]),
-            _draw(event.draw) if event.draw else "",
-            _reckoning(event.damage) if event.damage else "",
-        )
+    return f"{icon} {bold(event.attacker.name)} {aim}{result}{health}" + footnote(
+        f"{approach.how} {approach.feet}'" if approach else "",
+        "" if event.weapon in _PLAIN_WEAPONS else escape(event.weapon),
+        ", ".join([_to_hit(event), *event.notes]),
+        _draw(event.draw) if event.draw else "",
+        _reckoning(event.damage) if event.damage else "",
     )
 
 
@@ -96,6 +108,58 @@ def volley_lines(blows: list[e.Attacked]) -> list[str]:
             rolls = ", ".join(map(brief, some[start : start + _IN_A_LINE]))
             lines.append(footnote(f"{label}, on d20{named_modifiers(first.modifiers)}: {rolls}").lstrip("\n"))
     return lines
+
+
+def misses_line(misses: Misses) -> str:
+    """By target, each as its d20 and the sum of its modifiers. A kind of monster is named once."""
+    by_target: dict[str, dict[str, list[str]]] = {}
+    for blow in misses.blows:
+        bonus = sum(modifier.value for modifier in blow.modifiers)
+        die = f"[{blow.face}]{signed(bonus) if bonus else ''}{' (free attack)' if 'free attack' in blow.notes else ''}"
+        by_target.setdefault(blow.target.name, {}).setdefault(blow.attacker.name, []).append(die)
+    parts, last_kind = [], ""
+    for target, attackers in by_target.items():
+        rolls = []
+        for attacker, dice in attackers.items():
+            kind, number = kind_and_number(attacker)
+            rolls.append(f"{number if number and kind == last_kind else escape(attacker)}\u00a0{' '.join(dice)}")
+            last_kind = kind
+        parts.append(f"{', '.join(rolls)} at {escape(target)}")
+    return f"▫️ Missed: {'; '.join(parts)}"
+
+
+def blast_lines(blast: Blast) -> list[str]:
+    """A line for each lot. Damage that was rolled once is shown once."""
+    lines, shown = [], set()
+    for victims in blast.alike:
+        first, several = victims[0], len(victims) > 1
+        save, harm, condition = first.save, first.harm, first.condition
+        deeds = [
+            save and ("saves" if save.success else "fails to save"),
+            harm and f"takes **{harm.amount.total}**",
+            condition and f"is {escape(condition.condition)}{condition.lasting and f' for {condition.lasting}'}",
+        ]
+        said = listed(of_several(deed) if several else deed for deed in deeds if deed)
+        amount = harm.amount if harm else None
+        dice = " + ".join(map(working, amount.rolls)) if amount else ""
+        if amount and dice in shown:
+            amount = amount._replace(rolls=(), notes=tuple(note for note in amount.notes if note not in shown))
+        shown |= {dice, *(note for note in (amount.notes if amount else ()) if note != "halved")}
+        icon = "💥" if harm else "🌀" if condition or first.fate else "🛡️"
+        lines.append(
+            f"{icon} **{roll_call(victim.who for victim in victims)}** {said}"
+            + _result(harm.health if harm else None, first.fate)
+            + footnote(_reckoning(amount) if amount else "", _saves([v.save for v in victims if v.save]))
+        )
+    return lines
+
+
+def _saves(saves: list[e.Saved]) -> str:
+    if not saves:
+        return ""
+    first, faces = saves[0], ", ".join(str(save.face) for save in saves)
+    needs = "" if first.needs is None else f" vs {first.needs}"
+    return f"against {first.against}, d20 [{faces}]{named_modifiers(first.modifiers)}{needs}"
 
 
 def harmed_line(event: e.Harmed, fate: e.Happened | None) -> str:

@@ -3,16 +3,13 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from itertools import groupby
-from typing import TypeGuard
 
 from bot.wording.text import kind_and_number
-from engine import REACH
 from engine import events as e
 from engine.events import Event, Who
 
 # Past this many blows or moves under one heading, those of like monsters are told in bulk.
 CROWD = 20
-_FATES = (e.DIES, e.IS_DYING, e.STILL_ACTS)
 _NOBODY = Who("", False, False)
 
 
@@ -38,27 +35,15 @@ def gather(events: list[Event]) -> list[Told | Volley]:
     for _, run in groupby(events, key=lambda event: isinstance(event, e.TurnBegan | e.RoundBegan)):
         section = list(run)
         crowded = sum(isinstance(event, e.Attacked | e.Moved) for event in section) > CROWD
-        gathered += _in_bulk(section) if crowded else _one_by_one(_advancing_together(section))
+        gathered += _in_bulk(section) if crowded else _one_by_one(section)
     return gathered
-
-
-def _advancing_together(events: list[Event]) -> list[Event]:
-    """Of several monsters still on their way it is enough to say how far they came, and then they share a line."""
-    on_the_way = [event for event in events if _is_on_its_way(event)]
-    if len(on_the_way) < 3:
-        return events
-    return [replace(event, other=None, gap=None) if _is_on_its_way(event) else event for event in events]
-
-
-def _is_on_its_way(event: Event) -> TypeGuard[e.Moved]:
-    return isinstance(event, e.Moved) and event.who.monster and event.how == "closes" and (event.gap or 0) > REACH
 
 
 def _one_by_one(events: list[Event]) -> list[Told]:
     told: list[Told] = []
     destroyed = {event.who for event in events if isinstance(event, e.Happened) and event.what == e.CRUMBLES}
     for event in events:
-        if isinstance(event, e.Happened) and event.what in _FATES and event.who in destroyed:
+        if isinstance(event, e.Happened) and event.what in e.FATES and event.who in destroyed:
             continue
         last = told[-1] if told else None
         if last and isinstance(event, e.Happened) and _is_fate_of(last, event):
@@ -91,7 +76,7 @@ def _in_bulk(events: list[Event]) -> list[Told | Volley]:
             volley = volleys.setdefault(kinds, Volley([]))
             items += [] if volley.blows else [volley]
             volley.blows.append(event)
-        elif isinstance(event, e.Happened) and event.who.monster and event.what in _FATES:
+        elif isinstance(event, e.Happened) and event.who.monster and event.what in e.FATES:
             if event.what == e.DIES or event.who not in dead:
                 fates.setdefault(_likeness(event), Told(event)).subjects.append(event.who)
         else:
@@ -124,7 +109,7 @@ def _likeness(event: Event) -> Hashable:
 
 def _is_fate_of(told: Told, fate: e.Happened) -> bool:
     event = told.event
-    if told.fate or fate.what not in _FATES:
+    if told.fate or fate.what not in e.FATES:
         return False
     if isinstance(event, e.Attacked):
         return (event.victim or event.target) == fate.who and event.outcome != "miss"

@@ -10,7 +10,7 @@ def log_file(entries: Iterable[tuple[str, bool]], for_gm: bool, missing: str) ->
     if missing:
         paragraphs.append(missing)
     for text, undone in entries:
-        for line in filter(None, text.split("\n")):
+        for line in filter(None, re.sub(r"(?<!\\)<(/[a-z ]+):0+>", r"`\1`", text).split("\n")):
             # To Discord `__` is underlining, which marks our headings. To Markdown it is bold.
             heading = re.fullmatch(r"__(\*\*)?(.+?)(?:\*\*)?__", line)
             if undone:

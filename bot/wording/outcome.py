@@ -3,14 +3,17 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bot.wording.choices import MOST_ROWS
+from bot.wording.battle_line import battle_line
+from bot.wording.choices import MOST_ROWS, handle
+from bot.wording.folding import fold
+from bot.wording.help import RULESETS
 from bot.wording.intents import intent_lines, intent_rows, intents_to_show, offer_rows
 from bot.wording.post import GREEN, GREY, MOST_MESSAGES, RED, Button, Post
 from bot.wording.prompt import Rows, prompt_lines, prompt_rows
 from bot.wording.replies import reply_lines
-from bot.wording.story import SEAT, tell
-from bot.wording.text import escape
-from engine import FightView, Table, View
+from bot.wording.story import SEAT, tell, without_gaps
+from bot.wording.text import deadline_line, escape
+from engine import FightView, Seen, Table, View
 from engine import events as e
 
 
@@ -19,6 +22,7 @@ class Saved(NamedTuple):
     number: int  # in the table's log
     table: Table
     size: int  # of its snapshot, in characters
+    has_new_timer: bool = False
 
 
 @dataclass
@@ -46,21 +50,33 @@ class Outcome:
 def word_outcome(before: Table, after: Table, events: list[e.Event], caller: int, interaction: int) -> Outcome:
     players, gm = View(after, gm=False), View(after, gm=True)
     seen, everything = players.events(events), gm.events(events)
-    story = tell(seen)
+    story, folded = tell(seen), fold(seen)
     private = reply_lines(events, after.rules)
     rows: Rows = ()
+    if held := _just_prepared(events, after, caller):
+        private.append(f"✨ *{escape(held.holding)}* is prepared. In a later round, press **Cast** to let it fly.")
+        rows = ((Button("Cast it next round", f"loose:{handle(held.typed)}", "primary"),),) if after.fight else ()
+    if after.fights == 1 and not before.fights:
+        private += RULESETS
     if after.is_gm(caller):
         intents = intents_to_show(before, after)
         private += list(dict.fromkeys(tell(gm.secrets(events)))) + _monsters_hit_points(before, after)
         private += intent_lines(intents)
-        rows = (*offer_rows(events), *intent_rows(intents, after.stop))[:MOST_ROWS]
-    public = announce(story, before, after, caller, interaction)
+        rows = (*rows, *offer_rows(events), *intent_rows(intents, after.stop))[:MOST_ROWS]
+    public = announce(without_gaps(story if folded == seen else tell(folded)), before, after, caller, interaction)
     if public and any(isinstance(event, e.Announced) and event.what == "seat taken" for event in events):
-        public = replace(public, rows=(*public.rows, (Button("Give back the GM's seat", "vacate:"),)))
+        public = replace(public, rows=(*public.rows, (Button("Give back the GM's seat", "vacate:"),)), prompts=True)
     if not (public or private):
         private = ["Done."]
     whole_story = story if seen == everything else tell(everything)
     return Outcome(public, Post(private, rows=rows) if private else None, "\n".join(story), "\n".join(whole_story))
+
+
+def _just_prepared(events: list[e.Event], table: Table, caller: int) -> Seen | None:
+    """The caller's character, if it has prepared a spell and has no order yet to cast it."""
+    names = {event.who.name for event in events if isinstance(event, e.Spell) and event.what == "prepares"}
+    casters = (View(table, gm=False).creature(c) for c in table.characters if c.name in names and c.player == caller)
+    return next((seen for seen in casters if seen.holding and not seen.next_plans), None)
 
 
 def announce(story: list[str], before: Table, after: Table, caller: int, interaction: int) -> Post | None:
@@ -69,19 +85,40 @@ def announce(story: list[str], before: Table, after: Table, caller: int, interac
     if not fight:
         ended = before.fight is not None
         buttons = [Button("Bind wounds", "bind:", "success")] if ended and _has_wounds_to_bind(after) else []
-        rows = ((*buttons, Button("Undo", f"undo:{interaction}")),) if ended else ()
-        return Post(story, colour=GREEN if ended else GREY, rows=rows) if story else None
+        rows: Rows = ((*buttons, Button("Undo", f"undo:{interaction}")),) if ended else ()
+        return Post(story, colour=GREEN if ended else GREY, rows=rows, prompts=ended) if story else None
     was = None if after.stop != before.stop else View(before, gm=False).fight()
     pings = _pings(was, fight, after.gm, caller)
+    stricken = _stricken(before, after, caller)
     asks_anew = was is None or (fight.decided, set(fight.asked)) != (was.decided, set(was.asked))
     asks_anew = asks_anew or bool(was and fight.risk and not was.risk)  # a melee has formed in front of an archer
     calls_for_somebody = bool(pings) or was is None or _all_just_came_in(was, fight)
     if not (story or calls_for_somebody):
         return None
-    if not (asks_anew or calls_for_somebody):
-        return Post(story, colour=RED)
-    gap = [""] if story and not story[-1].startswith("__**") else []
-    return Post([*story, *gap, *prompt_lines(fight)], "", RED, pings, prompt_rows(fight, after.stop, interaction))
+    if asks_anew or calls_for_somebody:
+        gap = [""] if story and not story[-1].startswith("__**") else []
+        story = [*story, *gap, *prompt_lines(fight)]
+    round_is_over = before.fight is not None and fight.round > before.fight.round and fight.begun
+    picture = battle_line(View(after, gm=False)) if round_is_over else None
+    rows = prompt_rows(fight, after.stop, interaction)
+    return Post(story, "", RED, tuple(dict.fromkeys((*pings, *stricken))), rows, picture=picture, prompts=True)
+
+
+def word_reminder(table: Table, deadline: int) -> Outcome:
+    """With nobody to remind it says nothing."""
+    view = View(table, gm=False)
+    fight, pings = view.fight(), view.awaited_players()
+    if not (fight and pings):
+        return Outcome()
+    lines = ["🔔 **A reminder.**", *prompt_lines(fight), deadline_line(deadline)]
+    return Outcome(Post(lines, "", RED, pings, prompt_rows(fight, table.stop, 0), prompts=True))
+
+
+def _stricken(before: Table, after: Table, caller: int) -> list[int]:
+    """The players whose characters have just been killed or disabled."""
+    was_able = {character.id for character in before.characters if character.able}
+    fallen = [c for c in after.characters if c.id in was_able and not c.able and c.status != "fled"]
+    return [character.player for character in fallen if character.player and character.player != caller]
 
 
 def _all_just_came_in(was: FightView, now: FightView) -> bool:
@@ -92,9 +129,12 @@ def _pings(was: FightView | None, now: FightView, gm: int | None, caller: int) -
     """Players when they are first awaited, and the GM when the round waits for nobody else."""
     earlier = {seen.name for seen in was.awaited} if was else set()
     users = [] if now.decided else [seen.player for seen in now.awaited if seen.name not in earlier]
+    for_the_gm = {asked for asked in now.asked if asked.kind in ("ruling", "morale", "pursuit")}
     if was:
-        for_the_gm = {asked for asked in now.asked if asked.kind in ("ruling", "morale", "pursuit")} - set(was.asked)
-        users += [gm] if _all_just_came_in(was, now) or for_the_gm or now.decided > was.decided else []
+        users += [gm] if _all_just_came_in(was, now) or for_the_gm - set(was.asked) or now.decided > was.decided else []
+    elif now.pace.kind != "manual":  # so it may have come here by itself
+        starts_the_round = now.pace.kind == "flowing" and now.stage == "declaring" and not now.awaited
+        users += [gm] if for_the_gm or now.decided or starts_the_round else []
     return tuple(user for user in dict.fromkeys(users) if user and user != caller)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import Literal
 
+from bot.wording.battle_line import BattleLine
 from bot.wording.terminal import for_terminal
 
 # A description may hold 4,096. Lengths are in UTF-16 units, the stricter way of counting an emoji.
@@ -46,6 +47,9 @@ class Post:
     pings: tuple[int, ...] = ()
     rows: tuple[tuple[Button, ...] | Picker, ...] = ()
     file: tuple[str, bytes] | None = None  # its name and content
+    picture: BattleLine | None = None
+    prompts: bool = False  # its buttons are taken off when a newer post has them
+    picks: bool = False  # it is private, and whatever comes of its buttons takes its place
 
     @property
     def text(self) -> str:
@@ -57,11 +61,11 @@ class Post:
         return " ".join(f"<@{user}>" for user in self.pings[:MOST_PINGS])
 
     def pages(self) -> list["Post"]:
-        """One for each message. The title is on the first, and the pings, buttons and file on the last."""
+        """One for each message. The title is on the first, and all the rest on the last."""
         whole = self.within(MOST_MESSAGES)
         pages = enumerate(_paged(whole.lines))
         posts = [Post(lines, self.title if number == 0 else "", self.colour) for number, lines in pages]
-        return [*posts[:-1], replace(posts[-1], pings=self.pings, rows=self.rows, file=whole.file)]
+        return [*posts[:-1], replace(whole, lines=posts[-1].lines, title=posts[-1].title)]
 
     def within(self, messages: int) -> "Post":
         """Itself if it fits in so many, and otherwise cut short, with the whole of it as a file."""

@@ -2,10 +2,13 @@
 
 from bot.wording.post import Button
 from bot.wording.replies import melee_warning
-from bot.wording.text import bold, escape, roll_call
+from bot.wording.text import bold, escape, roll_call, slash
 from engine import PARTY, Asked, FightView, listed
 
 Rows = tuple[tuple[Button, ...], ...]
+
+
+_NEXT = slash("next")
 
 
 def prompt_lines(fight: FightView) -> list[str]:
@@ -13,39 +16,46 @@ def prompt_lines(fight: FightView) -> list[str]:
     runners = [asked for asked in fight.asked if asked.kind == "pursuit"]
     for party in (True, False):
         if names := roll_call(asked.name for asked in runners if (asked.subject == PARTY) == party):
-            question = "Do the monsters pursue? At `/next` they do." if party else "Is there a chase? At `/next`, no."
+            question = f"Do the monsters pursue? At {_NEXT} they do." if party else f"Is there a chase? At {_NEXT}, no."
             lines.append(f"🏃 **{names}** can be caught. {question}")
     asked_of = {asked.name for asked in fight.asked if asked.kind in ("save", "target")}
     silent = roll_call(seen.name for seen in fight.awaited if seen.name not in asked_of)
     if fight.decided:
         lines += [f"⏳ {silent} may still act."] if silent and fight.waiting else []
-        lines.append("The GM ends the fight with `/fight end`, or plays on with `/next`.")
+        lines.append(f"The GM ends the fight with {slash('fight end')}, or plays on with {_NEXT}.")
     elif fight.stage == "declaring":
-        what = "orders" if "everything" in fight.declares else listed(fight.declares)
-        if what:
-            lines.append(
-                f"📣 **Declare {what} now.** Yet to say: {silent}."
-                if silent
-                else f"📣 Last call to declare {what}. Everybody has had their say."
-            )
-        lines.append("`/next` rolls initiative." if fight.round else "`/next` begins the surprise round.")
+        lines += _top_of_the_round(fight, silent)
     elif fight.stage == "initiative":
-        lines.append("🎲 A player rolls the party's die with `/initiative`, and then the GM uses `/next`.")
+        then = f", and then the GM uses {_NEXT}" if fight.pace.kind == "manual" else ""
+        lines.append(f"🎲 A player rolls the party's die with {slash('initiative')}{then}.")
     elif silent:
         together = f" ({listed(map(escape, fight.acting))} act together)" if len(fight.acting) > 1 else ""
         lines.append(f"⏳ **Waiting for {silent}**{together}")
+        lines += [f"✨ {escape(name)} holds *{escape(spell)}*: **Cast** lets it fly." for name, spell in fight.holding]
         lines += [melee_warning(fight.risk)] if fight.risk else []
     elif not lines:
-        lines.append("✅ All orders are in. `/next` goes on." if fight.waiting else "`/next` goes on.")
-    return lines
+        lines.append(f"✅ All orders are in. {_NEXT} goes on." if fight.waiting else f"{_NEXT} goes on.")
+    return [*lines, "💤 The fight rests until somebody acts."] if fight.rests else lines
+
+
+def _top_of_the_round(fight: FightView, silent: str) -> list[str]:
+    what = "orders" if "everything" in fight.declares else listed(fight.declares)
+    by_itself = fight.pace.kind == "by post" and fight.begun
+    if what and silent:
+        lines = [f"📣 **Declare {what} now**, or give any other order. Yet to say: {silent}."]
+    else:
+        lines = [f"📣 Last call to declare {what}."] if what else []
+    if by_itself and silent:
+        return lines
+    return [*lines, f"{_NEXT} rolls initiative." if fight.round else f"{_NEXT} begins the surprise round."]
 
 
 def _question(asked: Asked) -> str:
     name, subject = bold(asked.name), escape(asked.subject)
     return {
-        "ruling": f"⚖️ The GM says what {f'*{subject}*' if subject else 'that'} does, and then uses `/next`.",
-        "target": f"🎯 {name}: choose a target for *{subject}*. At `/next` it is held back instead.",
-        "save": f"🛡️ {name}: `/save` against {subject}. `/next` rolls it if you don't.",
+        "ruling": f"⚖️ The GM says what {f'*{subject}*' if subject else 'that'} does, and then uses {_NEXT}.",
+        "target": f"🎯 {name}: choose a target for *{subject}*. Otherwise it is held back.",
+        "save": f"🛡️ {name}: {slash('save')} against {subject}. Otherwise it is rolled for you.",
         "morale": f"🚩 The GM decides whether {name} will flee or surrender.",
         "offer": "",
         "pursuit": "",
@@ -56,13 +66,13 @@ def prompt_rows(fight: FightView, stop: int, undoes: int) -> Rows:
     """`undoes` is the command that Undo takes back, or 0 to ask first."""
     kinds = {asked.kind for asked in fight.asked}
     players = [
-        Button("Attack", "attack:", "primary"),
-        Button("Cast", "cast:"),
+        Button("Attack", "attack:usual", "primary"),
+        Button("Cast", "cast:usual"),
         Button("Hold", "hold:"),
-        Button("Flee", "flee:"),
+        Button("More…", "more:"),
     ]
-    players += [Button("Save", "save:", "danger")] if "save" in kinds else []
-    players += [Button("Roll initiative", "initiative:", "primary")] if fight.stage == "initiative" else []
+    players[:0] = [Button("Save", "save:", "danger")] if "save" in kinds else []
+    players[:0] = [Button("Roll initiative", "initiative:", "primary")] if fight.stage == "initiative" else []
     gm = [Button("Next", f"next:{stop}", "success"), Button("Undo", f"undo:{undoes}")]
     gm += [Button("End fight", f"end:{stop}", "danger")] if fight.decided else []
     gm += [Button("Check morale", f"morale:{stop}:roll")] if "offer" in kinds and not fight.decided else []
@@ -70,7 +80,7 @@ def prompt_rows(fight: FightView, stop: int, undoes: int) -> Rows:
         [("They flee", "flee"), ("They surrender", "surrender"), ("They stand", "hold")] if "morale" in kinds else []
     )
     rows = (
-        players[:5] if fight.waiting or not fight.decided else [],
+        players[:4] + players[4:][-1:] if fight.waiting or not fight.decided else [],
         gm,
         [Button("Pursue", f"pursue:{stop}:yes"), Button("Let them go", f"pursue:{stop}:no")]
         if "pursuit" in kinds

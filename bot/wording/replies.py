@@ -2,26 +2,20 @@
 
 import re
 
-from bot.wording.text import bold, code, escape, marching_line, roll_call, signed
+from bot.wording.sheet import sheet_lines
+from bot.wording.text import code, escape, marching_line, roll_call, signed, slash
 from engine import (
     BOOKS,
     PARTY,
-    WEAPONS,
-    Book,
     Creature,
-    Gear,
     Ruleset,
-    Table,
     View,
-    Weapon,
     block_of,
-    write_ac,
-    write_move,
-    write_saves,
     write_stat_line,
 )
 from engine import events as e
 
+NOBODY_HERE = f"Nobody is here yet. Players join with {slash('pc add')}."
 _DELAYS: dict[e.Delay, str] = {
     "fight": "It is kept for the first round of the fight.",
     "initiative": "It resolves after initiative, at *{step}*.",
@@ -63,7 +57,7 @@ def _when(kept: e.OrderKept) -> str:
 def marching_lines(view: View) -> list[str]:
     marching = view.marching(PARTY)
     if not marching.ranks:
-        return ["Nobody is here yet. Players join with `/pc add`."]
+        return [NOBODY_HERE]
     return [marching_line(marching), "To change it, give `order`, like `Brand, Wren / Hob, Sil / Zed`."]
 
 
@@ -123,48 +117,3 @@ def stat_line(line: str) -> str:
 
 def note_lines(notes: tuple[str, ...]) -> list[str]:
     return [f"· {note[0].upper()}{note[1:]}{'' if note.endswith('?') else '.'}" for note in notes]
-
-
-def sheet_lines(creature: Creature, rules: Ruleset) -> list[str]:
-    sheet, book = creature.character, BOOKS[rules.numbers.book]
-    assert sheet
-    people = "" if sheet.ancestry in ("human", sheet.character_class) else f"{sheet.ancestry} "
-    people = f"{sheet.alignment} {people}" if sheet.alignment else people
-    role = f"level {sheet.level} {people}{sheet.character_class}{', retainer' if sheet.retainer else ''}"
-    thac0 = book.thac0(creature)
-    scores = {"STR": sheet.strength, "DEX": creature.dex, "CON": sheet.constitution, "WIS": sheet.wisdom}
-    numbers = [
-        "dead" if creature.status == "dead" else f"{creature.hp}/{creature.max_hp} hp",
-        f"AC {write_ac(creature.ac)}{' with shield' if creature.shield else ''}",
-        f"THAC0 {thac0} [{19 - thac0:+}]",
-        f"SV {write_saves(book.saves(creature))}",
-        f"MV {write_move(book.move(creature, rules.movement.armour_slows))}",
-        *([f"stance: {creature.stance}"] if creature.stance else []),
-        *(f"{name} {score}" for name, score in scores.items() if score),
-    ]
-    lines = [
-        f"{bold(creature.name)}, {role}" + (f" · <@{creature.player}>" if creature.player else ""),
-        " · ".join(numbers),
-    ]
-    lines.append(
-        "Weapons: " + (", ".join(_weapon(w, book, rules) for w in creature.weapons) or "none listed, so any, at 1d6")
-    )
-    if creature.gear:
-        lines.append("Carries: " + ", ".join(map(_gear, creature.gear)))
-    if (left := creature.spells_left()) is not None:
-        lines.append(f"Spells left today: {escape(', '.join(left)) or 'none'}")
-    seen = View(Table(creatures={creature.id: creature}), gm=False).creature(creature)
-    today = [f"holding *{escape(seen.holding)}*"] if seen.holding else []
-    if seen.death_save_spent:
-        today.append("death save spent")
-    today += [escape(condition.name) for condition in seen.conditions]
-    return [*lines, f"Now: {', '.join(today)}"] if today else lines
-
-
-def _weapon(weapon: Weapon, book: Book, rules: Ruleset) -> str:
-    listed = book.weapon_damage(WEAPONS[weapon.kind]) if weapon.kind and rules.numbers.variable_damage else "1d6"
-    return f"{escape(weapon.name)} ({escape(weapon.blows[0].damage or listed or 'no damage')})"
-
-
-def _gear(item: Gear) -> str:
-    return escape(item.name) + ("" if item.left is None else f" ({item.left or 'none left'})")

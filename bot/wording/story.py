@@ -1,20 +1,20 @@
 """Events as lines of a post."""
 
-import re
+from itertools import pairwise
 
 from bot.wording import blows
 from bot.wording.dice import working
+from bot.wording.folding import QUIET, Blast, Closing, Idling, Misses
 from bot.wording.grouping import Told, Volley, gather
-from bot.wording.text import bold, escape, marching_line, roll_call, signed
+from bot.wording.text import WOUND_ICONS, bold, escape, health_text, marching_line, of_several, roll_call, signed, slash
 from engine import MONSTERS, PARTY, counted, listed
 from engine import events as e
-from engine.events import Event, Who
+from engine.events import Event
 
 SEAT = "🎖️"
-_PLURAL_VERBS = {"is": "are", "has": "have", "was": "were"}
 _SPELLS = {
     "declares": "declares {}",
-    "prepares": "prepares {}, and holds it until it is declared again",
+    "prepares": "prepares {}, to cast it in a later round",
     "opens": "opens the scroll of {}, to read it next round",
     "loses": "loses {}: the spell is gone",
     "is interrupted": "loses hold of {}, which stays in memory",
@@ -45,11 +45,21 @@ _ANNOUNCEMENTS = {
     "open ground": "🧱 The fight is now on open ground.",
     "setting": "🌄 The setting{detail}.",
     "override": "⚖️ The GM allows it.",
+    "manual": "⏱️ The pace is **manual**: the round goes on only when the GM says so.",
+    "flowing": "⏱️ The pace is **flowing**: the round goes on once all have answered, and the GM starts the next.",
+    "by post": "⏱️ The pace is **by post**, so rounds go on by themselves{detail}.",
+    "deadline": "⏰ Time is up, and the round goes on.",
+    "rests": "💤 Nobody has acted since the last deadline, so the fight rests until somebody does.",
 }
 
 
 def round_name(number: int) -> str:
     return f"Round {number}" if number else "Surprise round"
+
+
+def without_gaps(lines: list[str]) -> list[str]:
+    """Except before a new round, and at the end of the fight."""
+    return [line for line, after in pairwise([*lines, ""]) if line or after.startswith(("🏁", "__**"))]
 
 
 def tell(events: list[Event]) -> list[str]:
@@ -65,6 +75,15 @@ def _lines(told: Told) -> list[str]:
     match event:
         case e.Attacked():
             return [blows.attack_line(event, told.approach, told.fate)]
+        case Misses():
+            return [blows.misses_line(event)]
+        case Blast():
+            return blows.blast_lines(event)
+        case Closing():
+            return [_closing(event)]
+        case Idling():
+            reasons = (line.removeprefix(f"{QUIET} ").replace("**", "")[:-1] for line in tell(list(event.reasons)))
+            return [f"{QUIET} {' · '.join(reasons)}"]
         case e.Harmed():
             return [blows.harmed_line(event, told.fate)]
         case e.Healed():
@@ -72,7 +91,7 @@ def _lines(told: Told) -> list[str]:
         case e.Saved():
             return [blows.save_line(event, told.fate)]
         case e.Happened():
-            said = (_of_several(event.what) if several else event.what).format(escape(event.detail))
+            said = (of_several(event.what) if several else event.what).format(escape(event.detail))
             return [f"{event.icon} {names} {said}" + ("" if event.what.startswith("—") else ".")]
         case e.Moved():
             return [_moved(event, names, several)]
@@ -99,15 +118,6 @@ def _lines(told: Told) -> list[str]:
             detail = f": {event.detail}" if event.detail else ""
             return [_ANNOUNCEMENTS[event.what].format(user=event.user, detail=detail)]
     return _course_of_the_fight(event)
-
-
-def _of_several(phrase: str) -> str:
-    """From "is down, but still acts", "are down, but still act"."""
-
-    def without_s(found: re.Match[str]) -> str:
-        return _PLURAL_VERBS.get(found[0], re.sub(r"(?<=ch|sh|ss)es$|s$", "", found[0]))
-
-    return re.sub(r"(?:^|(?<=still )|(?<=, and ))\w+", without_s, phrase)
 
 
 def _value(name: str, value: str) -> str:
@@ -168,6 +178,12 @@ def _moved(event: e.Moved, names: str, several: bool) -> str:
     return f"👣 {names} {verb}{feet}" + (f" to {other}." if reached else f", now {event.gap}' from {other}.")
 
 
+def _closing(closing: Closing) -> str:
+    feet = sorted({move.feet or 0 for move in closing.moves})
+    far = f"{feet[0]}'" if len(feet) == 1 else f"up to {feet[-1]}'"
+    return f"👣 {roll_call(move.who for move in closing.moves)} close {far}."
+
+
 def _spell(event: e.Spell, names: str) -> str:
     icon, named, unnamed = _CASTS[event.source]
     title = f"*{escape(event.name)}*" if event.name else ""
@@ -190,7 +206,7 @@ def _spell(event: e.Spell, names: str) -> str:
 def _morale(event: e.MoraleChecked) -> str:
     group, cause = bold(event.group.name), "" if event.cause == "called" else f" ({event.cause})"
     if event.result == "offered":
-        return f"🚩 {group}{cause}: check morale? `/gm morale` rolls it."
+        return f"🚩 {group}{cause}: check morale? {slash('gm morale')} rolls it."
     roll = ""
     if event.rolled:
         modifier = f" {signed(event.modifier)}" if event.modifier else ""
@@ -232,11 +248,11 @@ def _aftermath(event: e.FightEnded) -> list[str]:
     field = f"The field is left to {_side(event.standing[0])}." if len(event.standing) == 1 else "It ends undecided."
     lines = [f"🏁 **The fight is over**, after {counted(event.rounds, 'round')}. {field}"]
     if event.defeated:
-        lines.append(f"Defeated: {roll_call(event.defeated)}")
+        lines.append(f"⚔️ Defeated: {roll_call(event.defeated)}")
     if event.fallen:
-        lines.append(f"Fallen: {roll_call(event.fallen)}")
-    shares: dict[int, list[Who]] = {}
-    for who, xp in event.shares if event.xp else ():
-        shares.setdefault(xp, []).append(who)
-    each = "; ".join(f"{xp:,}{' each' if len(whose) > 1 else ''} to {roll_call(whose)}" for xp, whose in shares.items())
-    return [*lines, f"⭐ **{event.xp:,} XP**" + (f": {each}." if each else ".")]
+        lines.append(f"🪦 Fallen: **{roll_call(event.fallen)}**")
+    lines += ["", f"⭐ **{event.xp:,} XP**"] if event.xp else []
+    for who, xp, health in event.survivors:
+        gain = f" · **+{xp:,} XP**" if event.xp else ""
+        lines.append(f"{WOUND_ICONS[health.wound]} {escape(who.name)} {health_text(health)}{gain}")
+    return lines

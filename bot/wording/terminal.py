@@ -2,7 +2,7 @@
 
 import re
 
-_MARKUP = re.compile(r"\\(.)|`([^`\n]*)`|\*\*|__|~~|\*|\u200b")
+_MARKUP = re.compile(r"\\(.)|`([^`\n]*)`|<(/[a-z ]+):\d+>|\*\*|__|~~|\*|\u200b")
 _BOLD, _PLAIN = "\033[1m", "\033[0m"
 
 
@@ -14,6 +14,6 @@ def for_terminal(text: str, styled: bool = False) -> str:
         if styled and found[0] == "**":
             bold = not bold
             return _BOLD if bold else _PLAIN
-        return found[1] or found[2] or ""
+        return found[1] or found[2] or found[3] or ""
 
     return _MARKUP.sub(replace, text)

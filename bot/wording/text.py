@@ -11,6 +11,9 @@ _MARKUP = re.compile(r"[\\*_~|`\[\]<]|:(?=//)|^[>#-]|(?<=\d)\.(?= )")
 # Discord links an invitation or a gift with no `https://`, as in discord.gg/x, and Markdown readers link www.x.com.
 _DOT_IN_AN_ADDRESS = re.compile(r"(?<=\w)\.(?=[^\W\d]{2})")
 FOOTNOTE = "↳ "
+WOUND_ICONS = {"unhurt": "🟢", "scratched": "🟢", "hurt": "🟡", "badly hurt": "🟠", "near death": "🔴", "down": "🔴"}
+NO_ID = "0" * 19  # as long as a real one
+_PLURAL_VERBS = {"is": "are", "has": "have", "was": "were"}
 _NUMBERED = re.compile(r"(.+) ([1-9][0-9]*)")
 
 
@@ -28,6 +31,20 @@ def code(text: str) -> str:
 
 def bold(text: str) -> str:
     return f"**{escape(text)}**"
+
+
+def slash(command: str) -> str:
+    """Its name, to be clicked. The id is filled in as it is sent."""
+    return f"</{command}:{NO_ID}>"
+
+
+def of_several(phrase: str) -> str:
+    """From "is down, but still acts", "are down, but still act"."""
+
+    def without_s(found: re.Match[str]) -> str:
+        return _PLURAL_VERBS.get(found[0], re.sub(r"(?<=ch|sh|ss)es$|s$", "", found[0]))
+
+    return re.sub(r"(?:^|(?<=still )|(?<=, and ))\w+", without_s, phrase)
 
 
 def signed(number: int) -> str:
@@ -83,3 +100,8 @@ def bar(share: float, width: int) -> str:
 def marching_line(event: Marching) -> str:
     whose = "Marching order" if event.side == PARTY else f"Ranks of {escape(event.side)}"
     return f"🚶 **{whose}**, front first: {' / '.join(map(roll_call, event.ranks))}"
+
+
+def deadline_line(unix_time: int) -> str:
+    """Discord shows it as "in 20 hours", and keeps that current."""
+    return f"⏰ The round goes on by itself <t:{unix_time}:R>."

@@ -2,28 +2,39 @@
 
 from collections.abc import Hashable
 
+from bot.wording.battle_line import battle_line
 from bot.wording.post import GOLD, Post
 from bot.wording.prompt import prompt_lines, prompt_rows
-from bot.wording.replies import order_text
+from bot.wording.replies import NOBODY_HERE, order_text
 from bot.wording.story import round_name
-from bot.wording.text import FOOTNOTE, bold, escape, footnote, health_text, kind_and_number, roll_call
+from bot.wording.text import (
+    FOOTNOTE,
+    WOUND_ICONS,
+    bold,
+    escape,
+    footnote,
+    health_text,
+    kind_and_number,
+    roll_call,
+    slash,
+)
 from engine import PARTY, TOTAL_COVER, Column, FightView, Seen, View, plural, write_ac
 
 # With more than this on a side, each kind of monster gets one line.
 CROWD = 15
 MOST_RANKS = 7
-_WOUNDS = {"unhurt": "🟢", "scratched": "🟢", "hurt": "🟡", "badly hurt": "🟠", "near death": "🔴", "down": "🔴"}
 _GONE = {"dead": "💀 Dead", "fled": "💨 Fled", "surrendered": "🏳️ Surrendered"}
 
 
 def tracker_post(view: View, stop: int) -> Post:
     fight, creatures = view.fight(), view.creatures()
     if not fight:
-        lines = _sides(creatures, set(), []) or ["Nobody is here yet. Players join with `/pc add`."]
-        return Post([*lines, "", "The GM begins with `/fight start`."], "No fight at this table", GOLD)
+        lines = _sides(creatures, set(), []) or [NOBODY_HERE]
+        return Post([*lines, "", f"The GM begins with {slash('fight start')}."], "No fight at this table", GOLD)
     sides = _sides(creatures, {seen.name for seen in fight.awaited}, view.columns())
     title = f"{round_name(fight.round)} · {fight.preset}" + (f" · {fight.width} abreast" if fight.width else "")
-    return Post([_standing(fight), *sides, "", *prompt_lines(fight)], title, GOLD, rows=prompt_rows(fight, stop, 0))
+    lines = [_standing(fight), *sides, "", *prompt_lines(fight)]
+    return Post(lines, title, GOLD, rows=prompt_rows(fight, stop, 0), picture=battle_line(view))
 
 
 def _standing(fight: FightView) -> str:
@@ -73,7 +84,7 @@ def _line(group: list[Seen], awaited: set[str]) -> str:
     names = f"**{roll_call(seen.name for seen in group)}**" + (" ⏳" if first.name in awaited else "")
     details = _details(first, _places(group), roll_call(first.engaged))
     return (
-        f"{_WOUNDS[first.health.wound]} "
+        f"{WOUND_ICONS[first.health.wound]} "
         + " · ".join([f"{names} {health_text(first.health)}", *details])
         + _orders(first)
     )
@@ -82,7 +93,7 @@ def _line(group: list[Seen], awaited: set[str]) -> str:
 def _crowd(group: list[Seen]) -> str:
     """A whole kind in one line, with its members by number below."""
     by_health: dict[str, list[str]] = {}
-    for seen in sorted(group, key=lambda seen: (list(_WOUNDS).index(seen.health.wound), -(seen.health.hp or 0))):
+    for seen in sorted(group, key=lambda seen: (list(WOUND_ICONS).index(seen.health.wound), -(seen.health.hp or 0))):
         by_health.setdefault(health_text(seen.health), []).append(seen.name)
     kind = escape(group[0].group)
     members = [f"{health}: {roll_call(names).replace(kind + ' ', '')}" for health, names in by_health.items()]

@@ -1,11 +1,11 @@
 """Changing weapons, doing something that the rules don't cover, and doing nothing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.actions.legality import take_from_order
 from engine.combat.arms import draw
 from engine.combat.play import Play
-from engine.events import Plan
+from engine.events import SAYS, Plan
 from engine.model import Action, Creature, Order, Weapon
 from engine.rules import Activity
 
@@ -100,3 +100,14 @@ class Idle(Minor, kind="idle"):
 
     def resolve(self, play: Play, actor: Creature, order: Order, step: int, due: bool) -> None:
         """There is nothing to do, even when the GM has it done out of turn."""
+
+
+def speak(play: Play, creature: Creature, words: str) -> None:
+    if words:
+        play.happen(creature, "💬", SAYS, words)
+
+
+def speak_with_the_deed(play: Play, creature: Creature) -> None:
+    if (order := creature.order) and order.words:
+        speak(play, creature, order.words)
+        creature.combat.order = replace(order, words="")

@@ -10,7 +10,7 @@ from engine.combat.play import Play
 from engine.combat.saves import Threat, roll_save
 from engine.combat.swing import Swing
 from engine.dice import Rolled
-from engine.events import DIES, IS_DYING, STILL_ACTS, Amount, Harmed, Healed, Modifier, health, who
+from engine.events import DIES, IS_DYING, STILL_ACTS, UNAFFECTED, Amount, Harmed, Healed, Modifier, health, who
 from engine.model import Creature, Status
 from engine.space.melee import leave_melee
 
@@ -66,7 +66,7 @@ def hurt(play: Play, creature: Creature, harm: Harm, rolled: Rolled) -> None:
 
 
 def is_unaffected(play: Play, creature: Creature, harm: Harm | None = None) -> None:
-    play.happen(creature, "▫️", "is unaffected")
+    play.happen(creature, "▫️", UNAFFECTED)
     if harm:
         answer(play, creature, harm)
 

@@ -4,23 +4,66 @@ from engine.commands.attack import OrderAttack
 from engine.commands.base import Command
 from engine.commands.cast import Cast
 from engine.commands.checks import Bind, CheckMorale, NewDay, RollReaction, Save, SetInitiative
-from engine.commands.declare import Cancel, OrderHold, OrderMove, OrderOther, OrderSwitch
+from engine.commands.declare import Cancel, OrderHold, OrderMove, OrderOther, OrderSwitch, Say
 from engine.commands.fight import EndFight, Next, RollInitiative, StartFight
 from engine.commands.formation import March, Pursue, SetGround, SetStance
 from engine.commands.house_rules import ImportRules, ResetRules, SetRule
 from engine.commands.intents import SetEyes, SetIntent
 from engine.commands.monsters import AddLeader, AddMonsters, Remove, Reveal
+from engine.commands.pace import PassDeadline, SetPace
 from engine.commands.party import AddCharacter, EditCharacter, ImportParty, RemoveCharacter
 from engine.commands.rulings import Damage, Engage, Heal, Set, SetCondition
 from engine.commands.seats import Deputy, EraseUser, Handover, VacateSeat
 from engine.commands.travel import ReceiveParty, SendParty
 
 __all__ = [
-    "AddCharacter", "AddLeader", "AddMonsters", "Bind", "Cancel", "Cast", "CheckMorale", "Command", "Damage", "Deputy",
-    "EditCharacter", "EndFight", "Engage", "EraseUser",
-    "Handover", "Heal", "ImportParty", "ImportRules", "March", "NewDay", "Next",
-    "OrderAttack", "OrderHold", "OrderMove", "OrderOther", "OrderSwitch", "Pursue", "ReceiveParty", "Remove",
+    "AddCharacter",
+    "AddLeader",
+    "AddMonsters",
+    "Bind",
+    "Cancel",
+    "Cast",
+    "CheckMorale",
+    "Command",
+    "Damage",
+    "Deputy",
+    "EditCharacter",
+    "EndFight",
+    "Engage",
+    "EraseUser",
+    "Handover",
+    "Heal",
+    "ImportParty",
+    "ImportRules",
+    "March",
+    "NewDay",
+    "Next",
+    "OrderAttack",
+    "OrderHold",
+    "OrderMove",
+    "OrderOther",
+    "OrderSwitch",
+    "PassDeadline",
+    "Pursue",
+    "ReceiveParty",
+    "Remove",
     "RemoveCharacter",
-    "ResetRules", "Reveal", "RollInitiative", "RollReaction", "Save", "SendParty", "Set", "SetCondition",
-    "SetEyes", "SetGround", "SetInitiative", "SetIntent", "SetRule", "SetStance", "StartFight", "VacateSeat",
+    "ResetRules",
+    "Reveal",
+    "RollInitiative",
+    "RollReaction",
+    "Save",
+    "Say",
+    "SendParty",
+    "Set",
+    "SetCondition",
+    "SetEyes",
+    "SetGround",
+    "SetInitiative",
+    "SetIntent",
+    "SetPace",
+    "SetRule",
+    "SetStance",
+    "StartFight",
+    "VacateSeat",
 ]  # fmt: skip

@@ -13,8 +13,8 @@ from engine.actions.missile import Missile
 from engine.combat import strays
 from engine.combat.arms import at_hand, melee_weapon, missile_weapon, ranges
 from engine.combat.terms import kin_of
-from engine.commands.base import Command, Context
-from engine.commands.orders import Given, able_to_act, give, read_timing
+from engine.commands.base import Context
+from engine.commands.orders import Given, OrderCommand, able_to_act, give, read_timing
 from engine.content.gear import find_gear, launcher_for
 from engine.content.weapons import FISTS, enchantment, qualities
 from engine.errors import Refusal, quoted
@@ -33,8 +33,7 @@ _OTHER_WORDS |= {"2h": "two-handed", "bothhands": "two-handed", "2ndrank": "seco
 
 
 @dataclass(frozen=True)
-class OrderAttack(Command):
-    seat = "anyone"
+class OrderAttack(OrderCommand):
     target: str | None = None
     weapon: str | None = None
     who: str | None = None
@@ -74,7 +73,7 @@ class OrderAttack(Command):
             # One attacker deals its blows among the targets. Several deal the targets among themselves.
             marks = named if len(attackers) == 1 or not named else [_share(play, attacker, named, number)]
             orders.append(self._order(play, attacker, template, marks))
-        give(play, orders)
+        give(play, orders, self.words)
 
     def _order(self, play: Context, attacker: Creature, template: Attack, marks: list[list[Creature]]) -> Given:
         how = template.how

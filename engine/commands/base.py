@@ -125,6 +125,7 @@ class Context(Play):
 class Command(ABC):
     # "claims": the GM's, and at a table with no GM it makes the caller one.
     seat: ClassVar[Literal["anyone", "gm", "claims"]] = "gm"
+    by_the_clock: ClassVar[bool] = False  # and not by a person
 
     @abstractmethod
     def run(self, play: Context) -> None:

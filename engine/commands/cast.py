@@ -6,13 +6,14 @@ from functools import partial
 
 from engine.actions.casting import Casting
 from engine.actions.legality import take_from_order
+from engine.actions.minor import speak
 from engine.actions.powers import action_for, powers_of
 from engine.actions.spells import PreparedSpell, Spell, made_ready
 from engine.combat import ledger
-from engine.commands.base import Command, Context
-from engine.commands.orders import Given, able_to_act, give, read_timing
+from engine.commands.base import Context
+from engine.commands.orders import Given, OrderCommand, able_to_act, give, read_timing
 from engine.content.gear import gear_name
-from engine.content.spells import spell_name
+from engine.content.spells import ITEMS, SPELLS, known_item, spell_name
 from engine.content.tags import split_types
 from engine.dice import read_dice
 from engine.errors import Refusal, quoted
@@ -21,7 +22,7 @@ from engine.events import Spell as SpellEvent
 from engine.model import Action, Creature, Impact, SaveKind, TurnState
 from engine.names import NOBODY, ONESELF
 from engine.parsing.values import read_choice, read_name, read_number
-from engine.text import key, listed, plain
+from engine.text import key, listed, misspelling_of, plain
 
 MOST_ROUNDS = 9999
 _SCROLL = re.compile(r"(?i)scroll of (.+)|(.+) scroll")
@@ -29,8 +30,7 @@ SAVES: tuple[SaveKind, ...] = ("spells", "wands", "breath", "paralysis", "poison
 
 
 @dataclass(frozen=True)
-class Cast(Command):
-    seat = "anyone"
+class Cast(OrderCommand):
     source: Source
     name: str | None = None
     target: str | None = None
@@ -56,18 +56,23 @@ class Cast(Command):
                 play.refuse(*refusal)
             casting = _warned_of_friends(play, caster, casting)
             if play.table.fight is None and _between_fights(play, caster, casting):
+                speak(play, caster, self.words)
                 continue
             timing = read_timing(play, caster, self.after)
             orders.append(Given(caster, casting, timing, partial(_check_range, play, caster, casting)))
             if casting.is_spell and play.fight.stage == "declaring" and play.rules.declares("spells"):
                 play.tell(SpellEvent(who(caster), "declares", "spell", casting.name))
-        give(play, orders)
+        give(play, orders, self.words)
 
     def _casting(self, play: Context, caster: Creature) -> Casting:
         ready = [casting for casting in made_ready(caster) if casting.source == self.source]
         action = caster.action
         ordered = [action] if isinstance(action, Casting) and action.source == self.source else []
-        fresh = _power_called(caster, self.name) if self.source == "power" else self._fresh(caster, [*ready, *ordered])
+        fresh = (
+            _power_called(caster, self.name)
+            if self.source == "power"
+            else self._fresh(play, caster, [*ready, *ordered])
+        )
         # What was said when the spell was prepared or declared still holds.
         casting = next((earlier for earlier in (*ordered, *ready) if earlier.name == fresh.name), fresh)
         if self.target is not None:
@@ -76,10 +81,20 @@ class Cast(Command):
             return replace(casting, stated=self._impact(play, caster, casting))
         return casting
 
-    def _fresh(self, caster: Creature, in_hand: list[Casting]) -> Casting:
+    def _fresh(self, play: Context, caster: Creature, in_hand: list[Casting]) -> Casting:
         kind = Action.kinds[self.source]
         assert issubclass(kind, Casting)
-        return kind(self._name(caster, in_hand))
+        return kind(self._put_right(play, caster, self._name(caster, in_hand)))
+
+    def _put_right(self, play: Context, caster: Creature, name: str) -> str:
+        """Not one that is on its sheet, or whose effect is stated."""
+        own = [*(caster.spells_left() or ()), *caster.spells_spent, *(item.name for item in caster.gear)]
+        stated = self.damage or self.heal or self.condition
+        if stated or name in own or known_item(name) or self.source not in ("spell", "scroll", "item"):
+            return name
+        if meant := misspelling_of(name, ITEMS if self.source == "item" else SPELLS):
+            play.reply(Told(f"{quoted(name)} is taken as {quoted(meant)}."))
+        return meant or name
 
     def _name(self, caster: Creature, in_hand: list[Casting]) -> str:
         if self.name is None:

@@ -23,6 +23,7 @@ from engine.events import (
     SideRolled,
     Surprised,
     Told,
+    health,
     who,
 )
 from engine.model import MONSTERS, PARTY, Creature, Fight, Setting, TurnState
@@ -207,7 +208,8 @@ class EndFight(Command):
         xp = sum(map(play.book.xp, defeated))
         # A retainer takes a full share, and learns half as much from it.
         shares = [
-            (who(c), xp // len(survivors) // (2 if c.character and c.character.retainer else 1)) for c in survivors
+            (who(c), xp // len(survivors) // (2 if c.character and c.character.retainer else 1), health(c))
+            for c in survivors
         ]
         fallen = [creature for creature in party if creature.status == "dead" and creature.combat.damage_taken]
         standing = tuple(

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from engine.actions.legality import objections
+from engine.actions.minor import speak_with_the_deed
 from engine.combat import ledger, morale
-from engine.commands.base import Context
+from engine.commands.base import Command, Context
 from engine.commands.seats import accept_gm
 from engine.errors import Refusal, quoted
 from engine.events import Delay, OrderKept, Plan, Risk, Who, who
@@ -16,7 +17,26 @@ from engine.rounds.opening import commit_caster
 from engine.rounds.steps import waits_for_companion
 from engine.rounds.turns import step_to_come, wait_for_companion
 from engine.rounds.waiting import resolve_ready, who_may_go_first
-from engine.text import items, key
+from engine.text import items, key, plain
+
+MOST_WORDS = 300  # characters
+
+
+@dataclass(frozen=True)
+class OrderCommand(Command):
+    seat = "anyone"
+    say: str | None = field(default=None, kw_only=True)
+
+    @property
+    def words(self) -> str:
+        return "" if self.say is None else read_words(self.say)
+
+
+def read_words(typed: str) -> str:
+    words = plain(typed).strip('" ')
+    if not 0 < len(words) <= MOST_WORDS:
+        raise Refusal(f"Put it in 1 to {MOST_WORDS} characters.")
+    return words
 
 
 class Timing(NamedTuple):
@@ -72,7 +92,8 @@ def read_timing(play: Context, creature: Creature, after: str | None, thirds: st
     return timing
 
 
-def give(play: Context, orders: list[Given]) -> None:
+def give(play: Context, orders: list[Given], words: str = "") -> None:
+    """The first of them speaks the words."""
     if play.table.fight:
         accept_gm(play.table, play.caller.id)
     late: dict[int, Delay] = {}
@@ -82,15 +103,23 @@ def give(play: Context, orders: list[Given]) -> None:
             if delay == "acted" and play.caller.by_button:
                 raise Refusal(f"{quoted(creature.name)} has already acted this round.")
             late[creature.id] = delay
-            creature.combat.next_order = _merged(play, creature.combat.next_order, given)
+            creature.combat.next_order = _with_words(_merged(play, creature.combat.next_order, given), words)
         else:
             _order_for_this_round(play, given)
+            creature.combat.order = creature.order and _with_words(creature.order, words)
+        if given.part.slot == "idle":  # there will be no deed
+            speak_with_the_deed(play, creature)
+        words = ""
     prompt = [given.creature for given in orders if given.creature.id not in late]
     if play.table.fight and prompt:
         resolve_ready(play, prompt)
         for given in orders if play.overridden else ():
             _out_of_turn(play, given)
     _say_when(play, orders, late)
+
+
+def _with_words(order: Order, words: str) -> Order:
+    return replace(order, words=words) if words else order
 
 
 def is_locked(play: Context, creature: Creature, part: Action) -> bool:
@@ -170,6 +199,7 @@ def _out_of_turn(play: Context, given: Given) -> None:
     creature, order = given.creature, given.creature.order
     if not (order and creature.able) or _step_for(play, given) is not None:
         return
+    speak_with_the_deed(play, creature)
     for part in sorted(order.parts, key=lambda part: part.precedence(order)):
         if part is given.part or part.slot == "move":
             part.resolve(play, creature, order, play.move_steps[-1], due=True)

@@ -4,7 +4,7 @@ from engine.model.action import Action, Objection, Order
 from engine.model.creature import MONSTERS, PARTY, TOTAL_COVER, CombatState, Creature, Post, Stance, Status
 from engine.model.effect import Ability, Condition, Effect, Label, MagicOrigin
 from engine.model.sheets import Blow, Character, Gear, HitDice, Impact, Manner, Monster, Size, Weapon
-from engine.model.table import Caller, Fight, Morale, Question, Table, TurnKey
+from engine.model.table import Caller, Fight, Morale, Pace, Question, Table, TurnKey
 from engine.model.terms import Area, Chance, SaveKind, Setting, Terms
 from engine.model.turn import TurnState
 
@@ -34,6 +34,7 @@ __all__ = [
     "Morale",
     "Objection",
     "Order",
+    "Pace",
     "Post",
     "Question",
     "SaveKind",

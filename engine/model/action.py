@@ -177,6 +177,7 @@ class Order:
     after: int | None = None
     forced: bool = False  # the GM overrode the rules
     default: bool = False  # nobody gave it
+    words: str = ""  # to be spoken with the deed
 
     @property
     def parts(self) -> tuple[Action, ...]:

@@ -26,6 +26,16 @@ class TurnKey(NamedTuple):
         return -self.minus_initiative
 
 
+PaceKind = Literal["manual", "flowing", "by post"]
+
+
+@dataclass(frozen=True)
+class Pace:
+    kind: PaceKind = "manual"
+    remind: float = 12  # hours from when a wait begins, by post
+    deadline: float = 24
+
+
 @dataclass(frozen=True)
 class Caller:
     id: int
@@ -86,6 +96,11 @@ class Fight:
     morale: dict[str, Morale] = field(default_factory=dict)  # by side and group
     decided: bool = False
     reminded: tuple[str, ...] = ()  # what the GM has been told once in this fight, and needs no telling again
+    missed_deadlines: int = 0  # since anybody last gave a command
+
+    @property
+    def rests(self) -> bool:
+        return self.missed_deadlines > 1
 
     def copy(self) -> Fight:
         twin = copy(self)
@@ -109,6 +124,7 @@ class Table:
     clock: int = 0  # seconds of game time
     stop: int = 0  # counts the stops of play, and never goes back, so that an old button can be told from a new one
     reminders: tuple[tuple[str, str], ...] = ()  # names and texts, from players' commands, until the GM's next
+    pace: Pace = field(default_factory=Pace)
 
     def copy(self) -> Table:
         twin = copy(self)

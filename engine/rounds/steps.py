@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from engine.actions.legality import lapse, objections
+from engine.actions.minor import speak_with_the_deed
 from engine.combat.play import Play
 from engine.combat.roster import reveal
 from engine.combat.wounds import begin_together, end_together
@@ -123,5 +124,7 @@ def _act(play: Play, creature: Creature, turn: TurnKey, step: int) -> None:
         still_ordered = now is order or (now is not None and now.part(part.slot) is part)
         if still_ordered and part.takes_part_in(play, creature, does) and creature.able:
             due = is_due(play, part, turn, step)
+            if due and order.words and part.is_pending(creature):
+                speak_with_the_deed(play, creature)
             if due or not turn.slow:
                 part.resolve(play, creature, order, step, due)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from engine import events as e
 from engine.events import Health, Plan
-from engine.model import Gear, Status, Weapon
+from engine.model import Gear, Pace, Status, Weapon
 
 
 class SeenCondition(NamedTuple):
@@ -41,12 +41,15 @@ class Seen:
     hidden: bool
     true_name: str  # if it is disguised
     stance: str  # of one who is not awaited because of it
-    subdual: int = 0
+    subdual: int
+    able: bool
+    at_the_rear: bool  # of the party
 
 
 class Kit(NamedTuple):
     """What a creature has to choose from, for whoever commands it."""
 
+    seen: Seen
     name: str
     typed: str  # its name as an option takes it
     side: str
@@ -57,6 +60,9 @@ class Kit(NamedTuple):
     gear: tuple[Gear, ...]
     powers: tuple[str, ...]
     ready: str  # a spell held or declared
+    is_aimed: bool  # that spell needs no more said of its target
+    too_late_to_cast: bool  # this round
+    turns_undead: bool
     screened: frozenset[str]  # the names of foes whom it can't get at in melee
     free: bool  # has yet to act this round
 
@@ -105,3 +111,7 @@ class FightView:
     awaited: tuple[Awaited, ...]
     asked: tuple[Asked, ...]
     risk: e.Risk | None  # if an awaited archer has a melee in front of them
+    pace: Pace
+    begun: bool
+    rests: bool
+    holding: tuple[tuple[str, str], ...]  # those awaited who could now cast a prepared spell, and its name

@@ -8,7 +8,7 @@ from engine import events as e
 from engine.actions.casting import Casting
 from engine.actions.intents import alike_in_intent, choices_of, intent_of
 from engine.actions.powers import powers_of, standing_gaze
-from engine.actions.spells import PreparedSpell
+from engine.actions.spells import PreparedSpell, may_cast
 from engine.combat.arms import at_hand, may_shoot, melee_weapon, missile_weapon
 from engine.combat.ledger import has_secret_end, rounds_left, write_rounds
 from engine.combat.morale import group_key
@@ -20,6 +20,7 @@ from engine.content.spells import spells_of
 from engine.events import Event, Plan, health, who
 from engine.model import PARTY, Creature, Effect, Order, Table
 from engine.names import Names
+from engine.rounds.pace import waits_for_the_gm
 from engine.rounds.turns import band_now
 from engine.rounds.waiting import awaited
 from engine.space.melee import enemies, is_unseen
@@ -82,6 +83,8 @@ class View:
             true_name=monster.name if self.gm and monster and creature.disguised else "",
             stance=self._stance(creature),
             subdual=creature.combat.subdual,
+            able=creature.able,
+            at_the_rear=creature.combat.at_the_rear and creature.side != PARTY,
         )
 
     def _condition(self, effect: Effect) -> SeenCondition:
@@ -146,6 +149,7 @@ class View:
         spell = prepared.spell if prepared else creature.action
         foes = enemies(self._play, creature) if creature.player else []  # only players are offered pickers
         return Kit(
+            seen=self.creature(creature),
             name=creature.name,
             typed=self._names.spelling(creature),
             side=creature.side,
@@ -156,6 +160,9 @@ class View:
             gear=creature.gear,
             powers=tuple(power.label for power in powers_of(creature)),
             ready=spell.name if isinstance(spell, Casting) and spell.is_spell and not creature.turn.acted else "",
+            is_aimed=isinstance(spell, Casting) and not spell.lacks_target(self._play, creature),
+            too_late_to_cast=self._play.fight.stage != "declaring" and self._play.rules.declares("spells"),
+            turns_undead=creature.is_a("cleric"),
             screened=frozenset(foe.name for foe in foes if self._play.ranks.bar(creature, foe) == "screened"),
             free=creature.turn.deed != "done",
         )
@@ -166,6 +173,8 @@ class View:
         plans = [part.plan(self._play, creature, this_round=order is creature.order) for part in order.parts]
         if order.after:
             plans.insert(0, Plan("wait[ for {targets}]", targets=e.named(self._play.some([order.after]))))
+        if order.words:
+            plans.append(Plan("saying “{subject}”", order.words))
         if order.thirds:
             plans.append(Plan("moving in third {subject}", ", ".join(map(str, order.thirds))))
         return tuple(plan if self.gm else plan._replace(targets=in_view(plan.targets)) for plan in plans)
@@ -175,7 +184,6 @@ class View:
             return None
         play = self._play
         sequence, wanted = play.rules.sequence, awaited(play)
-        stepwise = sequence.nesting == "step by step"
         sides = {creature.side for creature in play.creatures.values()}
         shown = [side for side in fight.rolls if side in sides and (self.gm or not is_hidden_side(play, side))]
         return FightView(
@@ -185,7 +193,7 @@ class View:
             fight.stage,
             sequence.declare if fight.round else (),
             play.rules.magic.timing == "prepared",
-            sequence.steps[fight.turn.step].name if fight.turn and stepwise else "",
+            sequence.steps[fight.turn.step].name if fight.turn and play.stepwise else "",
             tuple(dict.fromkeys(creature.side for creature in band_now(play) if self.sees(creature))),
             tuple((side, fight.rolls[side]) for side in shown),
             fight.waiting,
@@ -193,7 +201,23 @@ class View:
             tuple(Awaited(creature.name, creature.player) for creature in wanted),
             tuple(self._asked(play)),
             archers_risk(play, wanted) if fight.waiting else None,
+            self._table.pace,
+            fight.begun,
+            fight.rests,
+            tuple(
+                (creature.name, held.spell.name)
+                for creature in wanted
+                if (held := creature.find(PreparedSpell)) and held.ready and may_cast(play, creature)
+            ),
         )
+
+    def awaited_players(self) -> tuple[int, ...]:
+        waiting = self._table.fight and not self._table.fight.decided
+        return tuple(sorted({c.player for c in awaited(self._play) if c.player})) if waiting else ()
+
+    def has_deadline(self) -> bool:
+        fight = self._table.fight
+        return bool(self._table.pace.kind == "by post" and fight and not (fight.rests or waits_for_the_gm(self._play)))
 
     def _asked(self, play: Play) -> list[Asked]:
         asked = []

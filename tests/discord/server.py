@@ -97,7 +97,9 @@ class Person:
         return await self._act(self.member.slash(channel or self.server.channel, command, **options), faces, channel)
 
     async def click(self, where, label, faces=None):
-        """`where` is a `Said`, or a message such as the tracker."""
+        """`where` is a `Said`, a message such as the tracker, or buttons that have since been taken off."""
+        if isinstance(where, dict):
+            where = await self.server.post_buttons(where)
         if isinstance(where, Said):
             where = next(message for message, item in where.controls() if item.get("label") == label)
         return await self._act(self.member.click(where, label=label), faces)
@@ -149,6 +151,18 @@ class Server:
 
     async def creature(self, name):
         return next(creature for creature in (await self.table()).creatures.values() if creature.name == name)
+
+    def frozen(self, said):
+        """Its buttons as they are now, which is how a slow phone may still show them later."""
+        return {item["label"]: item["custom_id"] for _, item in said.controls() if "label" in item}
+
+    async def post_buttons(self, buttons):
+        view = discord.ui.View()
+        for label, custom_id in buttons.items():
+            view.add_item(discord.ui.Button(label=label, custom_id=custom_id))
+        view.stop()
+        await self.env.bot.get_channel(self.channel.id).send("Some old buttons", view=view)
+        return self.channel.last_message
 
     def trackers(self, channel=None):
         return [message for message in (channel or self.channel).history() if is_tracker(message)]

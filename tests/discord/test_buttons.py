@@ -11,14 +11,13 @@ async def test_the_white_box_fight_by_buttons_alone(server):
     said = await server.gm.click(server.tracker, "Next")
     while "End fight" not in [item.label for row in server.tracker.components for item in row.children]:
         for player in [players[ping] for ping in said.pings]:
-            picker = await player.click(said, "Attack")
-            usual = {item["placeholder"].split(":")[0]: item for _, item in picker.controls()[::-1]}  # one for each
-            for item in usual.values():
-                await player.pick(picker, item["options"][0]["value"], picker=item["placeholder"])
+            panel = await player.click(server.tracker, "Attack")
+            if panel.whispers and panel.buttons and not panel.posts:
+                await player.click(panel, panel.buttons[0])
         said = await server.gm.click(server.tracker, "Next")
     assert "The field is left to" in (await server.gm.click(server.tracker, "End fight")).public
     log = (await (await server.gm("fight log")).file()).decode()
-    assert all(re.search(rf"\*\*{name}\*\* (hits|misses)", log) for name in ("Brand", "Sil", "Mab", "Wick"))
+    assert all(re.search(rf"\*\*{name}\*\* (hits|misses|\*\*kills)", log) for name in ("Brand", "Sil", "Mab", "Wick"))
 
 
 async def test_attack_cast_hold_and_flee_by_buttons(skirmish):
@@ -26,35 +25,34 @@ async def test_attack_cast_hold_and_flee_by_buttons(skirmish):
     await gm("gm engage", who="monsters", foe="Brand")  # the last of the setting up
     said = await gm.click(skirmish.tracker, "Next", PARTY_WINS)
     assert said.pings == [ann.mention, bob.mention]
-    assert (
-        "Ogre for 6" in (await ann.pick(await ann.click(said, "Attack"), "Ogre", picker="sword", faces=[15, 6])).public
-    )
+    said = await ann.click(await ann.click(said, "Attack"), "Ogre", faces=[15, 6])
+    assert "Ogre for 6" in said.public
     said = await bob.pick(await bob.click(said, "Cast"), "sleep")
     assert (said.pings, "All orders are in" in said.public) == ([gm.mention], True)
     said = await gm.click(said, "Next", [2, 2, 2])
 
     said = await gm.click(said, "Next", PARTY_WINS)
-    aim = await bob.pick(await bob.click(said, "Cast"), "sleep")
-    assert "Goblin 1, 2 are asleep" in (await bob.pick(aim, "Goblins", faces=[4, 4, 1, 1, 1, 1])).public
-    said = await ann.click(said, "Flee", [19, 1])
+    said = await bob.pick(await bob.click(said, "Cast"), "Goblins", faces=[4, 4, 1, 1, 1, 1])
+    assert "Goblin 1, 2 are asleep" in said.public
+    said = await ann.click(await ann.click(said, "More…"), "Flee", [19, 1])
     assert "free attack" in said.public
     said = await gm.click(said, "Next", [2])
-    await gm("gm set", who="Brand", status="fighting")  # Mab has covered his flight
+    said = await gm("gm set", who="Brand", status="fighting")  # Mab has covered his flight
 
     said = await gm.click(said, "Next", PARTY_WINS)
     await bob.click(said, "Hold")
-    said = await ann.pick(await ann.click(said, "Attack"), "Ogre", picker="bow", faces=[20])
-    said = await ann.pick(await ann.click(said, "Attack"), "Ogre", picker="bow", faces=[20])
+    for _ in range(2):
+        said = await ann.pick(await ann.click(said, "Attack"), "Ogre", picker="bow", faces=[20])
     said = await gm.click(said, "End fight")
     assert "140 XP" in said.public
     assert "Brand binds wounds" in (await ann.click(said, "Bind wounds", [1])).public
 
 
 async def test_buttons_and_pickers_work_after_a_restart_a_week_later(skirmish):
-    said = await skirmish.gm("next", faces=PARTY_WINS)
-    picker = await skirmish.ann.click(said, "Attack")
+    picker = await skirmish.ann.click(await skirmish.gm("next", faces=PARTY_WINS), "Attack")
     await skirmish.restart()
-    assert "Brand misses Ogre" in (await skirmish.ann.pick(picker, "Ogre", picker="sword", faces=[2])).public
+    said = await skirmish.ann.pick(picker, "Ogre", picker="sword", faces=[2])
+    assert "Brand misses Ogre" in said.public
     await skirmish.env.advance_time(7 * 24 * 3600)
     assert "Round 2" in (await skirmish.gm.click(said, "Next", [2, 2, 2])).public
     assert "Round 2" in text_of(skirmish.tracker)
@@ -65,20 +63,20 @@ async def test_each_click_checks_who_is_asking(skirmish):
     for label in ("Next", "Undo"):
         assert "Only the GM" in (await skirmish.ann.click(said, label)).private
     assert "no character" in (await skirmish.person("Eve").click(said, "Hold")).private
-    await skirmish.gm("gm handover", to=skirmish.ann)
+    said = await skirmish.gm("gm handover", to=skirmish.ann)
     assert "Only the GM" in (await skirmish.gm.click(said, "Next")).private
 
 
 async def test_a_stale_or_doubled_click_advances_nothing(skirmish):
-    first = await skirmish.gm("next", faces=PARTY_WINS)
-    picker = await skirmish.ann.click(first, "Attack")
-    await skirmish.ann.pick(picker, "Ogre", picker="sword", faces=[2])
+    first = skirmish.frozen(await skirmish.gm("next", faces=PARTY_WINS))
+    panel = skirmish.frozen(await skirmish.ann.click(first, "Attack"))
+    await skirmish.ann("attack", target="ogre", faces=[2])
     before = await skirmish.table()
-    assert (await skirmish.ann.pick(picker, "Ogre", picker="sword", faces=[])).refused
-    assert (await skirmish.ann.click(first, "Flee", [])).refused
+    assert (await skirmish.ann.click(panel, "Ogre", faces=[])).refused
+    assert (await skirmish.ann.click(first, "Hold", [])).refused
     assert await skirmish.table() == before
 
-    second = await skirmish.gm.click(first, "Next", [2, 2, 2])
+    second = skirmish.frozen(await skirmish.gm.click(first, "Next", [2, 2, 2]))
     assert (await skirmish.gm.click(first, "Next", [])).refused
     await skirmish.gm.click(second, "Undo")
     assert "The latest command is /attack" in (await skirmish.gm.click(second, "Undo")).private
@@ -86,8 +84,8 @@ async def test_a_stale_or_doubled_click_advances_nothing(skirmish):
     assert (await skirmish.table()).creatures == before.creatures
 
 
-async def test_a_player_with_a_retainer_picks_who_holds(skirmish):
-    await skirmish.ann("pc add", name="Hob", class_="fighter", level=1, hp=4, ac="7", retainer=True)
+async def test_a_player_with_two_characters_picks_who_holds(skirmish):
+    await skirmish.ann("pc add", name="Hob", class_="fighter", level=1, hp=4, ac="7")
     said = await skirmish.gm("next", faces=PARTY_WINS)
     await skirmish.ann.pick(await skirmish.ann.click(said, "Hold"), "Hob")
     assert "Waiting for Brand, Mab" in text_of(skirmish.tracker)
@@ -147,7 +145,7 @@ async def test_allowing_one_thing_allows_nothing_else(skirmish):
 
 
 async def test_a_button_of_an_erased_game_does_nothing_to_the_next(server):
-    old = await server.gm("fight start")
+    old = server.frozen(await server.gm("fight start"))
     await server.gm.click(await server.gm("gm forget"), "Erase it all")
     await server.env.advance_time(1)
     await server.gm("fight start")

@@ -44,7 +44,7 @@ MAB_AT_OGRE = {"who": "Mab", "target": "ogre"}
             "pc edit",
             {"who": "Mab", "level": 3, "max_hp": 8, "str": 9, "spells": "sleep"},
             [],
-            "Spells left today: sleep",
+            "Left today: sleep",
         ),
         ("pc remove", {"who": "Mab"}, [], "Mab leaves the table"),
         ("monster show", {"monster": "goblins"}, [], "Goblin: AC 6 [13], HD 1-1 (3 hp)"),

@@ -63,9 +63,10 @@ async def test_the_gm_answers_about_pursuit_with_one_press(party, answer, told):
     await party.gm("declare hold", who="wolf")
     said = await party.gm("next", faces=PARTY_WINS)
     assert "Do the monsters pursue?" in said.public
+    late = party.frozen(said)
     assert (await party.ann.click(said, answer)).refused
     assert f"Brand, Pip, Wren, Zed {told}" in (await party.gm.click(said, answer)).public
-    assert (await party.gm.click(said, answer)).refused
+    assert (await party.gm.click(late, answer)).refused
 
 
 async def test_a_blow_that_waits_says_for_whom(party):

@@ -13,8 +13,8 @@ async def test_the_white_box_fight(server):
     assert said.public.endswith("Waiting for Brand, Sil, Mab, Wick")
     assert "Mab prepares sleep" in (await mab("declare spell", name="Sleep")).public
     said = await sil("attack", target="g5", how="moving", faces=[14, 4, 6])
-    assert "Goblin 5 for 4 · 💀 dead | long bow · d20 [14] +1 attack +1 DEX +1 elf = 17 · 1d6 [4]" in said.public
-    assert "Sil misses Goblin 6 | long bow · d20 [6]" in said.public
+    assert "kills Goblin 5 with 4 | long bow · d20 [14] +1 attack +1 DEX +1 elf = 17 · 1d6 [4]" in said.public
+    assert "Missed: Sil [6]+3 at Goblin 6" in said.public
     assert "d20 [9] +1 attack +2 charge = 12" in (await brand("attack", target="ogre", how="charge", faces=[9])).public
     said = await brand("attack", target="ogre", who="Hob", faces=[15, 3])
     assert "1d6 [3] +1 two-handed" in said.public
@@ -34,7 +34,7 @@ async def test_the_white_box_fight(server):
     assert "hits a friend on a natural 1" in said.public
     said = await sil("attack", target="g3, g6", faces=[1, 2, 11, 5])
     assert "Sil shoots at Goblin 3 and hits Hob for 2" in said.public
-    assert "Goblin 6 for 5 · 💀 dead" in said.public
+    assert "kills Goblin 6 with 5" in said.public
     said = await wick("attack", target="ogre", faces=[11, 3, 2])
     assert "d20 [11] +4 unnoticed = 15 · 1d6 [3] + 1d6 [2], backstab" in said.public
     await mab("declare spell", name="sleep")
@@ -56,12 +56,12 @@ async def test_the_white_box_fight(server):
     said = await mab("declare spell", name="sleep", target="goblins", faces=[4, 5, 1, 1, 1, 1])
     assert "Goblin 1, 2, 4 are asleep" in said.public
     said = await brand("declare flee", faces=[5, 17, 4, 10])
-    assert "Ogre misses Brand | club · d20 [5] +4 attack +2 fleeing = 11 vs 14, free attack, no shield" in said.public
+    assert "Missed: Ogre [5]+6 (free attack) at Brand" in said.public
     assert "d20 [17] +1 attack +1 DEX −4 into melee = 15 · 1d6 [4]" in said.public
     said = await wick("attack", faces=[15, 3])
-    assert "Ogre for 3 · 💀 dead" in said.public
+    assert "kills Ogre with 3" in said.public
     said = await gm("fight end")
-    assert "180 XP: 45 each to Brand, Sil, Mab, Wick" in said.public
+    assert "180 XP\n🔴 Brand 1/10 hp · +45 XP" in said.public
     assert "Mab binds wounds and regains 2" in (await mab.click(said, "Bind wounds", faces=[2])).public
     assert "heals only by magic today" in (await brand("bind")).private
 
@@ -92,9 +92,9 @@ async def test_the_phased_fight(server):
     await gm("roll", dice="2-in-6", secret=True)
     await gm("gm condition", who="Wick", condition="unnoticed")
     said = await gm("next", faces=[11, 2, 7, 13, 5, 8, 5, 10, 6, 12, 6, 12, 3, 14, 4, 7, 3, 3])
-    assert "Goblin 1–4, Ogre close 10'." in said.public
+    assert "Goblin 1–4, Ogre close" in said.public
     assert "Mab loses sleep: the spell is gone" in said.public
-    assert "Goblin 5 for 5 · 💀 dead | long bow · d20 [13] +1 DEX +1 short range = 15" in said.public
+    assert "kills Goblin 5 with 5 | long bow · d20 [13] +1 DEX +1 short range = 15" in said.public
     assert "d20 [12] +4 unnoticed = 16 · 1d8 [3], ×2 backstab" in said.public
     assert "Goblins (first death): 2d6 [3, 3] = 6 vs 7, holds" in said.private
     assert await hit_points(server, "Brand", "Mab", "Goblin 3", "Ogre") == [5, 3, 0, 13]
@@ -115,9 +115,9 @@ async def test_the_phased_fight(server):
     assert "will run" in (await gm("next", faces=[5, 2])).public
     await sil("attack", target="g2")
     said = await gm("next", faces=[11, 3, 4, 9, 16, 4])
-    assert "Goblin 1 for 4 · 💀 dead | sword · d20 [11] +1 STR +3 fleeing = 15, free attack" in said.public
+    assert "kills Goblin 1 with 4 | sword · d20 [11] +1 STR +3 fleeing = 15, free attack" in said.public
     assert "Sil misses Goblin 2 | long bow · d20 [9] +1 DEX +1 short range = 11" in said.public
-    assert "Ogre for 4 · 💀 dead" in said.public
+    assert "kills Ogre with 4" in said.public
     said = await gm("fight end")
     assert ("Goblin 2, 6 get away" in said.public, "155 XP" in said.public) == (True, True)
     assert server.actions["GM"] == 16

@@ -57,7 +57,7 @@ async def test_no_secret_reaches_a_player(server, ruleset, seed):
         said = await (ann(typed[0], **typed[1]) if typed else ann.click(server.tracker, "Attack"))
         shown += [
             seen_by(ann, said, server.channel),
-            (await said.file()).decode() if said.messages[-1].attachments else "",
+            *[file.description or (await file.read()).decode() for file in said.messages[-1].attachments],
         ]
         assert [secret for secret in SECRETS if secret in " ".join(shown).lower().replace("`" + guess + "`", "")] == []
 

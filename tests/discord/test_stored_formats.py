@@ -7,7 +7,6 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-import discord
 import pytest
 
 from bot.store import backup
@@ -37,15 +36,6 @@ async def noted(server, version, ruleset):
     return table
 
 
-async def posted_again(server, buttons):
-    view = discord.ui.View()
-    for label, custom_id in buttons.items():
-        view.add_item(discord.ui.Button(label=label, custom_id=custom_id))
-    view.stop()
-    await server.env.bot.get_channel(server.channel.id).send("From before the upgrade", view=view)
-    return server.channel.last_message
-
-
 async def test_the_fight_and_its_undo_history_go_on_as_they_would_have(server, noted):
     assert await standing(server, server.channel) == noted["standing"]
     assert await play_on(server, server.channel) == noted["went_on"]
@@ -61,7 +51,7 @@ async def test_spells_conditions_house_rules_and_saved_monsters_are_there(server
 
 
 async def test_the_buttons_already_posted_work(server, noted):
-    message = await posted_again(server, noted["buttons"])
+    message = await server.post_buttons(noted["buttons"])
     assert "Pick a target" in (await server.ann.click(message, "Attack")).private
     asked = await server.ann.click(message, "Ask the GM to allow it")
     assert "is on the same side" in asked.public

@@ -32,13 +32,13 @@ async def test_it_is_put_back_if_deleted(skirmish, command, options):
 @pytest.mark.parametrize(("status", "code"), [(400, 30046), (400, 50083)])
 async def test_it_is_posted_anew_if_too_old_to_edit_or_archived(skirmish, status, code):
     old = skirmish.tracker.id
-    skirmish.env.inject_error("PATCH", "/channels/*/messages/*", status=status, code=code, times=1)
+    skirmish.env.inject_error("PATCH", f"/channels/*/messages/{old}", status=status, code=code, times=1)
     await skirmish.gm("gm damage", who="Brand", amount="1")
     assert (skirmish.tracker.id != old, "9/10" in text_of(skirmish.tracker)) == (True, True)
 
 
 async def test_a_locked_thread_is_explained_and_the_game_goes_on(skirmish):
-    skirmish.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=160005, times=1)
+    skirmish.env.inject_error("PATCH", f"/channels/*/messages/{skirmish.tracker.id}", status=403, code=160005, times=1)
     assert "archived or locked" in (await skirmish.gm("gm damage", who="Brand", amount="1")).private
     await skirmish.gm("gm damage", who="Brand", amount="1")
     assert "8/10" in text_of(skirmish.tracker)
@@ -103,14 +103,15 @@ async def test_the_largest_fight_plays_and_a_larger_is_refused(server):
 
 async def test_a_command_posts_three_messages_at_most_and_the_rest_is_a_file(server):
     await server.gm("fight start", ruleset="bx")
-    await server.gm("monster add", monster="Drake: AC 5, HD 5, hp 9000, SP breath (1d6)", count="30", side="Party")
-    await server.gm("monster add", monster="Ogre: AC 5, HD 4, hp 9000", count="30")
+    await server.gm("monster add", monster="Drake: AC 5, HD 5, hp 9000, SP breath (1d6)", count="60", side="Party")
+    await server.gm("monster add", monster="Ogre: AC 5, HD 4, hp 9000", count="15")
     await server.gm("declare breath", who="drakes", target="ogres")
     said = await server.gm("next")
     assert len(said.messages) == 3
     assert said.public.endswith("/next rolls initiative.")
     assert "Next" in said.buttons
-    assert len(re.findall("to save|saves against", (await said.posts[-1].attachments[0].read()).decode())) == 900
+    saves = re.findall(r"against breath, d20 \[(.*?)\]", (await said.posts[-1].attachments[0].read()).decode())
+    assert sum(len(faces.split()) for faces in saves) == 900
 
 
 async def test_a_hundred_and_fifty_drakes_breathing_on_as_many_ogres_is_within_the_budget(server):

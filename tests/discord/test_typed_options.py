@@ -58,7 +58,8 @@ COMMANDS = {
     "stance": {"stance": "fight", "who": "Brand, lurker"},
 }
 # The story tells these commands' options in full, or they are the roll itself.
-OPEN = {"next", "roll", "odds", "gm deputy", "gm handover", "gm newday", "pc bring", "rules set", "rules reset"}
+OPEN = {"next", "roll", "odds", "gm deputy", "gm handover", "gm newday", "gm pace", "pc bring"}
+OPEN |= {"rules set", "rules reset"}
 TESTED_BELOW = {"fight start", "monster paste"}
 PRIVATE_OR_REFUSED = {"bind", "declare cancel", "fight log", "gm reaction", "initiative", "pc show", "rules export"}
 PRIVATE_OR_REFUSED |= {"monster forget", "monster save", "monster show", "declare scroll", "declare spell", "gm pursue"}

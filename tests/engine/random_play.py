@@ -104,7 +104,13 @@ class Typist:
         }
         weapon, thirds = maybe("bow", "sword", "dagger", "oil", "fists"), maybe("1", "2, 3", chance=0.1)
         attack = commands.OrderAttack(
-            maybe(foe, chance=0.8), weapon, who.name, maybe(*MANNERS), after=after, rolled=maybe(1, 20, 21, chance=0.1)
+            maybe(foe, chance=0.8),
+            weapon,
+            who.name,
+            maybe(*MANNERS),
+            after=after,
+            rolled=maybe(1, 20, 21, chance=0.1),
+            say=maybe("Have at you!"),
         )
         return pick(
             [
@@ -175,6 +181,7 @@ class Typist:
                 commands.Pursue(pick([True, False])),
                 commands.SetInitiative(pick([who, "party"]), self.random.randint(1, 6)),
                 commands.NewDay(),
+                commands.SetPace(pick(["manual", "flowing", "by post"])),
                 self.change_of_intent(),
                 commands.SetRule(rule.name, str(random_value(self.random, rule))),
                 self.character(self.random.randrange(8)),
@@ -194,6 +201,8 @@ class Typist:
 
     def command(self, table):
         self.table, luck = table, self.random.random()
+        if luck < 0.1 and View(table, gm=False).has_deadline():
+            return commands.PassDeadline(), Caller(0)
         if luck < 0.3:
             return commands.Next(self.random.random() < 0.2) if table.fight else self.start(), Caller(GM)
         if luck < 0.45 or not table.creatures:

@@ -5,8 +5,10 @@ from random import Random
 
 import pytest
 
+from bot.drawing import draw_battle_line
 from bot.randomness import quick_dice
 from bot.store.snapshots import read_snapshot, write_snapshot
+from bot.wording.battle_line import battle_line
 from bot.wording.outcome import word_outcome
 from bot.wording.post import PAGE, length
 from bot.wording.tracker import tracker_post
@@ -58,6 +60,8 @@ def step(table, command, dice, caller):
     outcome = word_outcome(table, after, events, caller.id, 1)
     for post in filter(None, [outcome.public, outcome.private, tracker_post(View(after, gm=False), 0)]):
         assert all(0 < length(page.text) <= PAGE for page in post.pages())
+    if (line := battle_line(View(after, gm=True))) and dice(20) == 1:
+        assert len(draw_battle_line(line)) < 60_000
     return after, events
 
 

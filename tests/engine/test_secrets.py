@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from bot.randomness import quick_dice
-from bot.wording import choices
+from bot.wording import choices, pickers
 from bot.wording.outcome import word_outcome
 from bot.wording.tracker import tracker_post
 from engine import Caller, Refusal, Table, View, apply, commands
@@ -44,8 +44,10 @@ def everything_shown(before, command, caller, seed):
     view = View(table, gm=False)
     shown += [tracker_post(view, table.stop), choices.creatures(view.creatures(), True)]
     for kits in (view.kits(player) for player in PLAYERS if table.fight):
-        shown += [choices.attack_picker(kits, view.creatures(), view.fight()), choices.spell_picker(kits)]
-        shown += [choices.aim_picker(kit, "sleep", view.creatures()) for kit in kits]
+        everyone, fight = view.creatures(), view.fight()
+        shown += [kits and pickers.attack_picker(kits, everyone, fight), pickers.spell_picker(kits, fight)]
+        shown += [kits and pickers.only_attack(kits, everyone), pickers.more_picker(kits)]
+        shown += [pickers.aim_picker(kit, "sleep", everyone) for kit in kits]
     return table, shown
 
 

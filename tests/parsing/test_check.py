@@ -19,7 +19,7 @@ def check(tmp_path, capsys, monkeypatch):
 @pytest.mark.parametrize(
     ("name", "text", "shown"),
     [
-        ("party.csv", "name;class;level;hp;ac\nSil;elf;2;8;7\n", "Sil, level 2 elf\n8/8 hp · AC 7 [12]"),
+        ("party.csv", "name;class;level;hp;ac\nSil;elf;2;8;7\n", "Sil, level 2 elf\n🟢 8/8 hp · AC 7 [12]"),
         (
             "lair.txt",
             "The lair\nRat: AC 7, HD 1\n\n3 orcs\n",

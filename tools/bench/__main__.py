@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from tools.bench import heavy, in_process, real_process
+from tools.bench import calls, heavy, in_process, pictures, real_process
 
 BENCHMARKS = {
     "attack": (in_process.attack, "at most 2× a bare transaction"),
@@ -16,6 +16,8 @@ BENCHMARKS = {
     "history": (in_process.long_history, "at most 1.2× a new table"),
     "dice": (in_process.dice, "at least 1.5× as fast as d20"),
     "forecast": (in_process.forecasts, "1,000 fights in 3 s"),
+    "picture": (pictures.pictures, "at most 50 ms and 60 KB"),
+    "calls": (calls.calls, "at most 3 a command"),
     "memory": (real_process.memory, "under 150 MB, and flat"),
 }
 

@@ -60,10 +60,10 @@ def test_survivors_share_evenly_and_a_retainers_share_is_halved():
     game.pc("Tom", retainer="yes")
     game.pc("Sam")
     game.do(commands.Damage("ogre, Sam", "10"))
-    assert {who.name: share for who, share in ending(game).shares} == {"Brand": 40, "Mira": 40, "Tom": 20}
+    assert {who.name: share for who, share, _ in ending(game).survivors} == {"Brand": 40, "Mira": 40, "Tom": 20}
 
 
 def test_nobody_shares_when_the_whole_party_has_fallen():
     game = duel(OGRE)
     game.do(commands.Damage("ogre, Brand", "20"))
-    assert ending(game).shares == ()
+    assert ending(game).survivors == ()

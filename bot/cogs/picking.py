@@ -1,0 +1,118 @@
+"""A player's way through the panels, from the first button to an order."""
+
+from dataclasses import replace
+
+import discord
+
+from bot.service.dispatcher import request_of
+from bot.service.tables import Tables
+from bot.wording import pickers
+from bot.wording.help import NEW_CHARACTER
+from bot.wording.outcome import Outcome
+from bot.wording.post import Post
+from engine import Kit, Refusal, Table, View, commands
+from engine.commands import Command
+
+
+class Picking:
+    def __init__(self, tables: Tables, interaction: discord.Interaction, table: Table) -> None:
+        self.tables, self.interaction = tables, interaction
+        self.view = View.of(table, interaction.user.id)
+        if not (fight := self.view.fight()):
+            raise Refusal("That fight is over.")
+        self.fight = fight
+        self.is_a_stranger = not self.view.gm and all(each.player != interaction.user.id for each in table.characters)
+
+    async def answer(self, words: list[str], picked: str) -> Outcome:
+        if self.is_a_stranger and words != ["more", ""]:
+            return Outcome(private=Post(["🚫 You have no character here yet."], rows=((NEW_CHARACTER,),), picks=True))
+        match words:
+            case ["attack", which]:
+                return await self._attack(usual=which == "usual")
+            case ["cast", which]:
+                return await self._cast(usual=which == "usual")
+            case ["spell", who]:
+                return await self._spell(who, picked)
+            case ["loose", who]:
+                return await self._cast_what_is_held(self._able(who)[0], in_advance=True)
+            case ["item", ""]:
+                return _show(pickers.item_picker(self._free()))
+            case ["item", who]:
+                return await self._item(who, picked)
+            case ["hold" | "flee" as order, _]:
+                return await self._hold_or_flee(order, picked)
+            case ["move", _]:
+                return _show(pickers.move_picker(self._free()))
+            case ["stance", _]:
+                return _show(pickers.stance_picker(self._able()))
+            case ["more", _]:
+                return _show(pickers.more_picker(self.view.kits(self.interaction.user.id)))
+        raise Refusal("That button no longer works. `/status` gives fresh ones.")
+
+    def _able(self, who: str = "") -> list[Kit]:
+        if kits := self.view.kits(self.interaction.user.id, who or None):
+            return kits
+        gm = "Monsters fight by themselves. To order them, use `/attack who:` or `/declare`."
+        raise Refusal(gm if self.view.gm else "You have no character who can act now. `/status` says why.")
+
+    def _free(self, who: str = "") -> list[Kit]:
+        if free := [kit for kit in self._able(who) if kit.free]:
+            return free
+        raise Refusal("You have already acted this round. To give next round's order now, type it.")
+
+    async def _play(self, command: Command, label: str, in_advance: bool = False) -> Outcome:
+        request = request_of(self.interaction, label)
+        if in_advance:  # so it is no doubled click
+            request = replace(request, caller=replace(request.caller, by_button=False))
+        return await self.tables.play(request, command)
+
+    async def _attack(self, usual: bool) -> Outcome:
+        kits, everyone = self._free(), self.view.creatures()
+        if usual and (only := pickers.only_attack(kits, everyone)):
+            return await self._play(commands.OrderAttack(only[1].typed, who=only[0].typed), "/attack")
+        return _show(pickers.attack_picker(kits, everyone, self.fight), "There is no foe in sight.")
+
+    async def _cast(self, usual: bool) -> Outcome:
+        kits = self._free()
+        holders = [kit for kit in kits if kit.seen.holding and not kit.seen.plans]
+        if usual and len(holders) == 1:
+            return await self._cast_what_is_held(holders[0])
+        return _show(pickers.spell_picker(kits, self.fight), "You have no spell. **More…** has your items.")
+
+    async def _cast_what_is_held(self, kit: Kit, in_advance: bool = False) -> Outcome:
+        if not (spell := kit.seen.holding):
+            raise Refusal("You no longer hold a spell. **Cast** prepares another.")
+        everyone = self.view.creatures()
+        target = pickers.only_aim(kit, everyone)
+        picker = None if kit.is_aimed or target or not kit.free else pickers.aim_picker(kit, spell, everyone)
+        if picker:
+            return Outcome(private=picker)
+        return await self._play(commands.Cast("spell", spell, target, who=kit.typed), "/declare spell", in_advance)
+
+    async def _spell(self, who: str, spell: str) -> Outcome:
+        kit = self._free(who)[0]
+        # A spell that is only being prepared gets its target when it is cast.
+        goes_off = spell == kit.ready or not self.fight.prepares_spells
+        if goes_off and (picker := pickers.aim_picker(kit, spell, self.view.creatures())):
+            return Outcome(private=picker)
+        return await self._play(commands.Cast("spell", spell, who=who), "/declare spell")
+
+    async def _item(self, who: str, item: str) -> Outcome:
+        if picker := pickers.aim_picker(self._free(who)[0], item, self.view.creatures(), is_item=True):
+            return Outcome(private=picker)
+        return await self._play(commands.Cast("item", item, who=who), "/declare item")
+
+    async def _hold_or_flee(self, order: str, who: str) -> Outcome:
+        kits = self._free(who)
+        kits = pickers.leading(kits) if order == "hold" and not who else kits
+        if len(kits) > 1 and not who:
+            return _show(pickers.who_picker(kits, order))
+        who = who or kits[0].typed
+        command = commands.OrderHold(who) if order == "hold" else commands.OrderMove("flee", who=who)
+        return await self._play(command, f"/declare {order}")
+
+
+def _show(picker: Post | None, otherwise: str = "There is nothing to pick.") -> Outcome:
+    if not picker:
+        raise Refusal(otherwise)
+    return Outcome(private=picker)

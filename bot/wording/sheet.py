@@ -1,0 +1,52 @@
+"""A character's sheet."""
+
+from bot.wording.text import WOUND_ICONS, bold, escape, health_text, signed
+from engine import BOOKS, WEAPONS, Book, Creature, Gear, Ruleset, Table, View, Weapon, write_ac, write_move
+
+_SAVES = ("death", "wands", "paralysis", "breath", "spells")
+
+
+def sheet_lines(creature: Creature, rules: Ruleset) -> list[str]:
+    sheet, book = creature.character, BOOKS[rules.numbers.book]
+    assert sheet
+    seen = View(Table(creatures={creature.id: creature}), gm=False).creature(creature)
+    people = "" if sheet.ancestry in ("human", sheet.character_class) else sheet.ancestry
+    role = " ".join(filter(None, (f"level {sheet.level}", sheet.alignment, people, sheet.character_class)))
+    thac0, saves, spells = book.thac0(creature), book.saves(creature), creature.spells_left()
+    health = (
+        f"{WOUND_ICONS[seen.health.wound]} **{health_text(seen.health)}**" if seen.status != "dead" else "💀 **dead**"
+    )
+    move = write_move(book.move(creature, rules.movement.armour_slows))
+    scores = {"STR": sheet.strength, "DEX": creature.dex, "CON": sheet.constitution, "WIS": sheet.wisdom}
+    now = [
+        *(escape(condition.name) for condition in seen.conditions),
+        seen.holding and f"holding *{escape(seen.holding)}*",
+        "death save spent" if seen.death_save_spent else "",
+        creature.stance and f"stance: {creature.stance}",
+    ]
+    lines = [
+        f"{bold(creature.name)}, {role}{', retainer' if sheet.retainer else ''}"
+        + (f" · <@{creature.player}>" if creature.player else ""),
+        f"{health} · AC **{write_ac(creature.ac)}**{' with shield' if creature.shield else ''}",
+        f"🎯 THAC0 {thac0} [{signed(19 - thac0)}] · move {move}",
+        f"⚔️ {', '.join(_weapon(w, book, rules) for w in creature.weapons) or 'No weapons listed, so any, at 1d6'}",
+        "🛡️ " + (f"Save {saves[0]}" if len(saves) == 1 else "Saves: " + _five_saves(saves)),
+        spells is not None and f"✨ Left today: {escape(', '.join(spells)) or 'no spells'}",
+        bool(creature.gear) and f"🎒 {', '.join(map(_gear, creature.gear))}",
+        any(scores.values()) and "💪 " + " · ".join(f"{name} {score}" for name, score in scores.items() if score),
+        any(now) and f"🌀 {', '.join(filter(None, now))}",
+    ]
+    return [line for line in lines if isinstance(line, str)]
+
+
+def _five_saves(saves: tuple[int, ...]) -> str:
+    return ", ".join(f"{name}\u00a0{needs}" for name, needs in zip(_SAVES, saves, strict=True))
+
+
+def _weapon(weapon: Weapon, book: Book, rules: Ruleset) -> str:
+    listed = book.weapon_damage(WEAPONS[weapon.kind]) if weapon.kind and rules.numbers.variable_damage else "1d6"
+    return f"{escape(weapon.name)} ({escape(weapon.blows[0].damage or listed or 'no damage')})"
+
+
+def _gear(item: Gear) -> str:
+    return escape(item.name) + ("" if item.left is None else f" ({item.left or 'none left'})")

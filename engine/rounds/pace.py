@@ -1,0 +1,50 @@
+"""Going on with no `/next`, at a table whose pace allows it."""
+
+from engine.combat.play import Play
+from engine.model import PARTY, Creature
+from engine.rounds import scheduler
+from engine.rounds.waiting import awaited, without_orders
+
+_MOST_STOPS = 12  # for one command. Orders given ahead can carry it through a few.
+
+
+def waits_for_the_gm(play: Play) -> bool:
+    """So that no deadline runs."""
+    fight = play.fight
+    for question in fight.questions:
+        about = play.creatures.get(question.about)
+        if question.kind not in ("save", "target") or not about or about.player is None:
+            return True
+    return fight.decided or not fight.begun
+
+
+def waits_for_anyone(play: Play) -> bool:
+    fight = play.fight
+    if waits_for_the_gm(play) or awaited(play):
+        return True
+    if fight.stage == "initiative":
+        return PARTY not in fight.rolls
+    return any(map(_has_more_to_say, play.creatures.values()))
+
+
+def _has_more_to_say(creature: Creature) -> bool:
+    """It has been warned against its order, or has only drawn a weapon."""
+    order, turn = creature.order, creature.turn
+    if creature.player is None or not order or order.default or turn.acted or not creature.able:
+        return False
+    return bool(order.action.waits_for_the_gm()) if order.action else not (order.idle or order.move or order.note)
+
+
+def go_on(play: Play, has_run_a_round: bool) -> None:
+    """Until somebody must decide. Where nobody would be asked anything, one command runs at most one round."""
+    for _ in range(_MOST_STOPS):
+        scheduler.note_if_decided(play)
+        if waits_for_anyone(play):
+            return
+        if play.fight.stage == "declaring":
+            will_stop = without_orders(play, list(play.creatures.values()))
+            if play.table.pace.kind != "by post" or (has_run_a_round and not will_stop):
+                return
+            has_run_a_round = True
+        play.table.stop += 1
+        scheduler.advance(play)
