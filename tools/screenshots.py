@@ -69,6 +69,7 @@ async def main(folder, everything):
     BrowserType.launch = partialmethod(BrowserType.launch, executable_path=browser)
     with tempfile.TemporaryDirectory() as data:
         async with open_server(Path(data)) as server:
+            server.env.bot.dispatcher.composer.command_ids = {}  # the look-alike can't show a clickable command
             camera = Camera(server, folder, everything)
             await small_fight(server, camera)
             await battle(server, camera)

@@ -26,7 +26,7 @@ def draw_battle_line(line: BattleLine) -> bytes:
     with _drawing:
         image = _Canvas(line).draw()
     file = io.BytesIO()
-    image.quantize(128, Image.Quantize.FASTOCTREE).save(file, "PNG")
+    image.quantize(128, Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
     return file.getvalue()
 
 

@@ -1,7 +1,7 @@
 """Families of frozen dataclasses, each stored under the name of its kind."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, ClassVar, Self
 
 from pydantic import ConfigDict, GetCoreSchemaHandler, TypeAdapter
@@ -31,6 +31,11 @@ class Variant:
         return made
 
     def to_data(self) -> dict[str, Any]:
+        return self._data
+
+    @cached_property
+    def _data(self) -> dict[str, Any]:
+        """They are frozen, and a monster's abilities are written again at every command."""
         return {"kind": self.kind, **_adapter(type(self)).dump_python(self, mode="json", exclude_defaults=True)}
 
     @classmethod

@@ -54,6 +54,10 @@ class View:
         return Names([creature for creature in self._table.creatures.values() if self.sees(creature)], self.gm)
 
     def creatures(self) -> list[Seen]:
+        return self._creatures
+
+    @cached_property
+    def _creatures(self) -> list[Seen]:
         return [self.creature(creature) for creature in self._table.creatures.values() if self.sees(creature)]
 
     def creature(self, creature: Creature) -> Seen:
@@ -180,6 +184,10 @@ class View:
         return tuple(plan if self.gm else plan._replace(targets=in_view(plan.targets)) for plan in plans)
 
     def fight(self) -> FightView | None:
+        return self._fight
+
+    @cached_property
+    def _fight(self) -> FightView | None:
         if not (fight := self._table.fight):
             return None
         play = self._play
