@@ -1,5 +1,6 @@
 """The process that runs one job for `bot.service.jobs`: a pickled call in, and its pickled result out."""
 
+import gc
 import os
 import pickle
 import sys
@@ -8,6 +9,7 @@ MOST_BYTES = 1 << 30
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # it lives for seconds, and the usual sweeps take a twentieth of them
     if sys.platform != "win32":
         os.nice(15)  # before the imports that unpickling brings, which are most of a small job
     job, arguments, seconds = pickle.load(sys.stdin.buffer)
@@ -25,6 +27,8 @@ def main() -> None:
     except Exception as error:
         result = error
     pickle.dump(result, sys.stdout.buffer)
+    sys.stdout.buffer.flush()
+    os._exit(0)  # somebody is waiting, and there is nothing to tidy
 
 
 if __name__ == "__main__":

@@ -39,10 +39,9 @@ async def small_fight(server, camera):
     await wick("declare other", text="I slip round the pillars")
     await gm("gm condition", who="wick", condition="unnoticed")
     await gm("attack", who="g3, g4, g6", target="Hob, Hob, Mab")
-    await camera.shoot("round", (await gm("next", faces=[7, 13, 2, 4, 10, 12, 2, 5, 9, 3])).posts[0])
+    await camera.shoot("monsters", (await gm("next", faces=[7, 13, 2, 4, 10, 12, 2, 5, 9, 3])).posts[0])
     await camera.shoot("tie", (await gm("next", faces=[3, 3])).posts[0])
     await brand("attack", target="ogre")
-    await camera.shoot("tracker", server.tracker)
     await camera.shoot("status", (await gm("status")).whispers[0], gm)
     await camera.shoot("forecast", (await gm("fight forecast")).whispers[0], gm)
     await camera.shoot("odds", (await sil("odds", dice="4d6k3")).posts[0])
@@ -51,13 +50,30 @@ async def small_fight(server, camera):
     await camera.shoot("end", (await gm("fight end")).posts[0])
 
 
+async def corridor(server, camera):
+    """Three against six, with their orders given ahead."""
+    cat = server.person("Cat")
+    await server.ann("pc add", name="Brand", class_="fighter", level=3, hp=19, ac="2", weapons="sword, shield", str=16)
+    await server.bob("pc add", name="Wren", class_="cleric", level=3, hp=14, ac="4", weapons="mace, shield")
+    await cat("pc add", name="Zed", class_="magic-user", level=3, hp=7, ac="9", weapons="dagger", spells="sleep")
+    await server.gm("fight start", ruleset="bx", width=2)
+    await server.gm("monster add", monster="hobgoblin", count="6", hp="7", morale=12)
+    await server.ann("attack", target="h1", say="Back to your hole!")
+    await server.bob("attack", target="h2")
+    await cat("stance", stance="stay back")
+    said = await server.gm("next", faces=[5, 3, 14, 6, 16, 3, 17, 7, 4])
+    await camera.shoot("round", said.posts[0])
+    await camera.shoot("tracker", server.tracker)
+    (camera.folder / "battle-line.png").write_bytes(await server.tracker.attachments[0].read())
+
+
 async def battle(server, camera):
     gm = server.gm
     await gm("fight start", ruleset="phased", distance="60")
     await gm("monster add", monster="veteran (1 dice)", count="60", side="Party")
     await gm("monster add", monster="goblin", count="90")
     await gm("monster add", monster="orc", count="45")
-    for _ in range(6):
+    for _ in range(2):
         said = await gm("next")
     await camera.shoot("tracker-200", server.trackers()[0])
     for number, post in enumerate(said.posts, 1):
@@ -67,12 +83,11 @@ async def battle(server, camera):
 async def main(folder, everything):
     browser = next(filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "google-chrome"))), None)
     BrowserType.launch = partialmethod(BrowserType.launch, executable_path=browser)
-    with tempfile.TemporaryDirectory() as data:
-        async with open_server(Path(data)) as server:
-            server.env.bot.dispatcher.composer.command_ids = {}  # the look-alike can't show a clickable command
-            camera = Camera(server, folder, everything)
-            await small_fight(server, camera)
-            await battle(server, camera)
+    for scene in (corridor, small_fight, battle):
+        with tempfile.TemporaryDirectory() as data:
+            async with open_server(Path(data)) as server:
+                server.env.bot.dispatcher.composer.command_ids = {}  # the look-alike can't show a clickable command
+                await scene(server, Camera(server, folder, everything))
 
 
 if __name__ == "__main__":

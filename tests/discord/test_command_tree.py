@@ -37,6 +37,11 @@ async def test_the_references_are_up_to_date(tree):
         assert (DOCS / name).read_text("utf-8") == write(), "run `make docs`"
 
 
+async def test_every_clickable_command_exists(tree):
+    sources = " ".join(path.read_text("utf-8") for path in DOCS.parent.glob("bot/**/*.py"))
+    assert set(re.findall(r"""slash\(['"](.+?)['"]\)""", sources)) <= {name for name, _ in leaves(tree)}
+
+
 async def test_every_command_and_option_that_we_mention_exists(tree):
     options = {name: {option["name"] for option in command["options"]} for name, command in leaves(tree)}
     sources = [

@@ -170,3 +170,21 @@ async def test_installed_outside_the_checkout_it_migrates_and_runs(host, source)
     assert "Goblin 1–3" in await host.say("monster add", monster="goblin", count="3")
     await host.fire("odds", dice="d6")
     await eventually(lambda: any("mean 3.50" in post for post in host.posts()))
+
+
+async def test_a_deadline_that_falls_due_across_a_restart_is_passed_once(host):
+    await host.launch()
+    await host.start_fight()
+    await host.say("gm pace", pace="by post")
+    await host.say("next")
+    await host.discord.stop(kill=True)
+    with closing(sqlite3.connect(host.folder / "data/sidewise.db")) as connection, connection:
+        connection.execute("UPDATE tables SET remind_at = NULL, deadline_at = strftime('%s') + 3")
+    await host.launch()
+
+    def passed():
+        return [m for m in host.discord.messages.values() if "missed the deadline" in text_of([m])]
+
+    await eventually(passed)
+    assert (len(passed()), host.rows("SELECT count(*) FROM log WHERE user_id = 0 AND number > 0")) == (1, [(1,)])
+    assert passed()[0]["attachments"][0]["filename"] == "battle-line.png"
