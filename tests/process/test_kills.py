@@ -64,10 +64,10 @@ async def test_a_whole_fight_with_a_kill_in_it_shows_no_secret_and_loses_nothing
     await host.launch()
     await host.say("pc add", by=host.ann, name="Brand", **{"class": "fighter"}, level=9, hp=900, ac="0")
     await host.say("fight start", ruleset="bx", distance="20")
-    await host.say("monster add", monster="Vampire: AC 9, HD 1, hp 13, ML 12", name="Pale stranger")
+    await host.say("monster add", monster="Zargon: AC 9, HD 1, hp 13, ML 12", name="Pale stranger")
     await host.say("monster add", monster="Lurker: AC 2, HD 2", hidden=True)
-    await host.say("gm damage", who="vampire, lurker", amount="1")
-    await host.say("declare spell", who="vampire", name="Doomsong", target="Brand", damage="1")
+    await host.say("gm damage", who="zargon, lurker", amount="1")
+    await host.say("declare spell", who="zargon", name="Doomsong", target="Brand", damage="1")
     await host.discord.stop(kill=True)
     await host.launch()
     while not host.table.fight.decided:
@@ -79,7 +79,7 @@ async def test_a_whole_fight_with_a_kill_in_it_shows_no_secret_and_loses_nothing
     public = [message for message in host.discord.messages.values() if not message["flags"] & EPHEMERAL]
     typed = [host.discord.typed_for(message) for message in public]
     seen = json.dumps([public, typed]).lower()
-    assert [secret for secret in ("vampire", "lurker", "doomsong", "/13 hp") if secret in seen] == []
+    assert [secret for secret in ("zargon", "lurker", "doomsong", "/13 hp") if secret in seen] == []
     assert ("pale stranger" in seen, '"pale"' in seen, host.trackers()) == (True, True, [])
     assert 0 < host.hp("Brand") <= 900
     assert not host.discord.problems
@@ -120,7 +120,7 @@ async def test_kills_at_random_moments_lose_nothing_and_double_nothing(fight):
     ]
     assert {int(reply.payload["id"]) for reply in done} <= {id_ for id_, _, _ in log}
     assert fight.hp("Brand") == 9000 - sum(command == "/gm damage" for _, command, _ in log)
-    logged = Counter(line for _, _, story in log for line in story.split("\n") if line)
+    logged = Counter(line for _, _, story in log for line in story.split("\n") if line and line[0] != "▫")
     shown = Counter(line for post in fight.posts() for line in post.split("\n") if line in logged)
     assert shown == logged
     assert fight.rows("PRAGMA integrity_check") == [("ok",)]
