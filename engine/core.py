@@ -44,6 +44,7 @@ def _run_at_the_tables_pace(play: Context, command: Command) -> None:
     fight = play.table.fight
     if fight and not command.by_the_clock:
         fight.missed_deadlines = 0
+        fight.absent = tuple(c.id for c in play.some(fight.absent) if c.player != play.caller.id)
     if not fight or play.table.pace.kind == "manual" or command == Next(step=True):
         command.run(play)
         return

@@ -1,6 +1,5 @@
 """Buttons, pickers and forms. Each id says all that is needed, and every click is checked afresh."""
 
-import re
 from typing import Any, Literal, get_args
 
 import discord
@@ -73,7 +72,7 @@ class Buttons(Cog):
             case ["status", _]:
                 return Outcome(private=await status(self.dispatcher.database, request_of(interaction)))
             case ["character", _]:
-                command = commands.AddCharacter(_with_level(forms.answers(data)))
+                command = commands.AddCharacter(forms.character_fields(data))
                 return await add_character(tables, request_of(interaction, "/pc add"), command)
         return await Picking(tables, interaction, await self.table(interaction)).answer(words, picked)
 
@@ -155,11 +154,3 @@ def _form(words: list[str]) -> discord.ui.Modal | None:
         case ["say", who]:
             return forms.words(who)
     return None
-
-
-def _with_level(typed: dict[str, str]) -> dict[str, str]:
-    """From "fighter 2", "level 2 fighter" or "F2". With none it is 1."""
-    level = re.search(r"(?i)(?:\b(?:level|lvl|l) ?)?(\d+)(?:st|nd|rd|th)?(?:[ -]level)?", typed.get("class", ""))
-    if not level:
-        return {**typed, "level": "1"}
-    return {**typed, "class": typed["class"].replace(level[0], " ", 1).strip(" ,/()"), "level": level[1]}

@@ -60,3 +60,9 @@ def answers(data: dict[str, Any]) -> dict[str, str]:
     """Those boxes that were filled in."""
     boxes = [box for row in data["components"] for box in row.get("components") or [row["component"]]]
     return {box["custom_id"]: typed for box in boxes if (typed := (box.get("value") or "").strip())}
+
+
+def character_fields(data: dict[str, Any]) -> dict[str, str]:
+    """A class with no level beside it is at level 1."""
+    typed = answers(data)
+    return typed if any(map(str.isdigit, typed.get("class", ""))) else {**typed, "level": "1"}

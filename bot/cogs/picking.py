@@ -21,11 +21,14 @@ class Picking:
         if not (fight := self.view.fight()):
             raise Refusal("That fight is over.")
         self.fight = fight
-        self.is_a_stranger = not self.view.gm and all(each.player != interaction.user.id for each in table.characters)
+        living = [each for each in table.characters if each.player == interaction.user.id and each.status != "dead"]
+        self.needs_a_character = not (self.view.gm or living or self.view.kits(interaction.user.id))
 
     async def answer(self, words: list[str], picked: str) -> Outcome:
-        if self.is_a_stranger and words != ["more", ""]:
-            return Outcome(private=Post(["🚫 You have no character here yet."], rows=((NEW_CHARACTER,),), picks=True))
+        if self.needs_a_character and words != ["more", ""]:
+            return Outcome(
+                private=Post(["🚫 You have no living character here."], rows=((NEW_CHARACTER,),), picks=True)
+            )
         match words:
             case ["attack", which]:
                 return await self._attack(usual=which == "usual")
@@ -74,6 +77,9 @@ class Picking:
 
     async def _cast(self, usual: bool) -> Outcome:
         kits = self._free()
+        asked = {each.name for each in self.fight.asked if each.kind == "target"}
+        if usual and (caster := next((kit for kit in kits if kit.ready and kit.name in asked), None)):
+            return await self._spell(caster.typed, caster.ready)
         holders = [kit for kit in kits if kit.seen.holding and not kit.seen.plans]
         if usual and len(holders) == 1:
             return await self._cast_what_is_held(holders[0])

@@ -45,6 +45,17 @@ def _badge(shape: Shape, hollow: bool) -> Image.Image:
     return mask.reduce(4)
 
 
+def _on_the_badge(mark: str) -> str:
+    """A count, a monster's own number, or initials."""
+    mark = drawable(mark)
+    if mark[0] == "×":
+        return mark[:4]
+    if mark.isdigit():
+        return f"#{mark}"[-4:]
+    first, *others = mark.split()
+    return first[0] + others[-1][0] if others else first[:2]
+
+
 class _Canvas:
     def __init__(self, line: BattleLine) -> None:
         self.line = line
@@ -132,8 +143,7 @@ class _Canvas:
         left, top, room = left + _PADDING + 2, top + _PADDING, _text_width(width)
         colour = _RULE if token.faint else _FILLS[token.shape]
         self.image.paste(colour, (left, top + 6), _badge(token.shape, token.faint))
-        mark = drawable(token.mark)
-        mark = mark[:4] if mark[0] == "×" or mark.isdigit() else mark[:2]
+        mark = _on_the_badge(token.mark)
         face = font(24 if len(mark) < 3 else 19 if len(mark) == 3 else 15, bold=True)
         self.pen.text((left + _BADGE // 2, top + 6 + _BADGE // 2), mark, _INK, face, "mm")
         left += _BADGE + _PADDING

@@ -21,7 +21,9 @@ async def status(database: Database, request: Request) -> Post:
         table, user = stored.table, request.caller.id
         post = tracker_post(View.of(table, user), table.stop)
         own = [character.name for character in table.characters if character.player == user]
-        before, after = catching_up_lines(own, missed, stored.wait.deadline_at, [place.channel for place in elsewhere])
+        fallen = [character.name for character in table.characters if character.status == "dead"]
+        channels = [place.channel for place in elsewhere]
+        before, after = catching_up_lines(own, fallen, missed, stored.wait.deadline_at, channels)
         return replace(post, lines=[*before, *post.lines, *after]).within(MOST_MESSAGES)
 
     return await by_size(len(stored.snapshot.text) + sum(map(len, missed)), word)

@@ -48,7 +48,11 @@ def attack_line(event: e.Attacked, approach: e.Moved | None, fate: e.Happened | 
     if event.outcome == "miss":
         icon, result = "▫️", f"misses {victim}"
     elif fate and fate.what == e.DIES:
-        icon, health, result = "💀", "", f"**kills {victim}**" + (f" with {event.damage.total}" if event.damage else "")
+        icon, health, result = (
+            "💀",
+            "",
+            f"**kills {victim}**" + (f" with {event.damage.total} damage" if event.damage else ""),
+        )
     elif event.outcome == "no effect":
         result = f"hits {victim} to **no effect**"
     else:

@@ -135,6 +135,7 @@ def _pings(was: FightView | None, now: FightView, gm: int | None, caller: int) -
     elif now.pace.kind != "manual":  # so it may have come here by itself
         starts_the_round = now.pace.kind == "flowing" and now.stage == "declaring" and not now.awaited
         users += [gm] if for_the_gm or now.decided or starts_the_round else []
+    users += [gm] if now.rests and not (was and was.rests) else []
     return tuple(user for user in dict.fromkeys(users) if user and user != caller)
 
 

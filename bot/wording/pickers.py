@@ -108,6 +108,8 @@ def spell_picker(kits: list[Kit], fight: FightView) -> Post | None:
         if (offers := spells(kit))
     ]
     lines = [f"Pick a spell. For one that is not listed, use {slash('declare spell')}."]
+    if any(kit.spells is None and kit.usual_spells for kit in kits):
+        lines += [f"To have your spells counted, list them with {slash('pc edit')}."]
     if any(kit.too_late_to_cast and not kit.ready and spells(kit) for kit in kits):
         lines[:0] = ["⚠️ **It is too late to cast this round**: spells are declared before initiative."]
         lines += ["One that you pick now is kept for the next round, and you can still attack or hold in this one."]
@@ -144,6 +146,8 @@ def only_aim(kit: Kit, everyone: list[Seen]) -> str | None:
     known, foes = known_spell(kit.seen.holding), [foe for foe in _foes(kit, everyone) if foe.able]
     if kit.is_aimed or not known or not _needs_aiming(known) or _helps(known) or not foes:
         return None
+    if known.catches_friends and any(foe.engaged for foe in foes):
+        return None
     if len(foes) == 1:
         return foes[0].typed
     return plural(foes[0].group) if known.aims == "several" and len({foe.group for foe in foes}) == 1 else None
@@ -152,13 +156,15 @@ def only_aim(kit: Kit, everyone: list[Seen]) -> str | None:
 def aim_picker(kit: Kit, name: str, everyone: list[Seen], is_item: bool = False) -> Post | None:
     """None for one that needs no target."""
     known = known_item(name) if is_item else known_spell(name)
-    if not (known and _needs_aiming(known)):
+    for_a_friend = known and known.heal and kit.seen.health.wound == "unhurt"
+    if not (known and (_needs_aiming(known) or for_a_friend)):
         return None
     options = (*_targets(kit, everyone, foes_only=False, friends_first=_helps(known)), Option("Decide later", LATER))
     name = name if is_item else known.name
     action = f"{'use' if is_item else 'aim'}:{handle(kit.typed)}:{name}"
     picker = Picker(f"{kit.name}: target", action, options, known.aims == "several")
-    return _panel([f"Whom is *{escape(name)}* for?"], [picker])
+    way_out = (Button("Other spell", "cast:"),) if kit.seen.holding and not is_item else ()
+    return _panel([f"Whom is *{escape(name)}* for?"], [picker, way_out])
 
 
 def move_picker(kits: list[Kit]) -> Post | None:

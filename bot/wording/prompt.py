@@ -16,8 +16,10 @@ def prompt_lines(fight: FightView) -> list[str]:
     runners = [asked for asked in fight.asked if asked.kind == "pursuit"]
     for party in (True, False):
         if names := roll_call(asked.name for asked in runners if (asked.subject == PARTY) == party):
-            question = f"Do the monsters pursue? At {_NEXT} they do." if party else f"Is there a chase? At {_NEXT}, no."
-            lines.append(f"🏃 **{names}** can be caught. {question}")
+            otherwise = "the monsters pursue" if party else "nobody pursues"
+            lines.append(
+                f"🏃 **{names}** can be caught. The GM says whether there is a chase, or at {_NEXT} {otherwise}."
+            )
     asked_of = {asked.name for asked in fight.asked if asked.kind in ("save", "target")}
     silent = roll_call(seen.name for seen in fight.awaited if seen.name not in asked_of)
     if fight.decided:

@@ -47,7 +47,7 @@ _ANNOUNCEMENTS = {
     "override": "⚖️ The GM allows it.",
     "manual": "⏱️ The pace is **manual**: the round goes on only when the GM says so.",
     "flowing": "⏱️ The pace is **flowing**: the round goes on once all have answered, and the GM starts the next.",
-    "by post": "⏱️ The pace is **by post**, so rounds go on by themselves{detail}.",
+    "by post": "⏱️ The pace is **by post**, so once the GM has begun a fight, its rounds go on by themselves{detail}.",
     "deadline": "⏰ Time is up, and the round goes on.",
     "rests": "💤 Nobody has acted since the last deadline, so the fight rests until somebody does.",
 }

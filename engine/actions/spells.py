@@ -151,6 +151,7 @@ class Spell(Casting, kind="spell"):
 class PreparedSpell(Effect, kind="prepared spell"):
     spell: Spell
     ready: bool = False  # from the round after it was prepared
+    left_over: bool = False  # from an earlier fight, so that it is no order for this one
 
     def objections(self, play: Play, bearer: Creature, action: Action) -> Iterable[Objection]:
         if action.is_attack and not self.ready:
@@ -174,7 +175,7 @@ class PreparedSpell(Effect, kind="prepared spell"):
             bearer.combat.next_order = bearer.combat.next_order or Order(self.spell, default=self.spell.unasked)
 
     def after_fight(self, play: Play, bearer: Creature) -> Self:
-        return replace(self, spell=replace(self.spell, targets=()), ready=True)
+        return replace(self, spell=replace(self.spell, targets=()), ready=True, left_over=True)
 
     def on_another_table(self, seconds_ahead: int) -> Self:
         return replace(super().on_another_table(seconds_ahead), spell=replace(self.spell, targets=()))

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from dataclasses import dataclass
 
+from engine.actions.spells import let_go_of_spell
 from engine.combat import initiative, ledger, morale, riders
 from engine.combat.roster import is_hidden_side
 from engine.combat.saves import Threat, roll_save
@@ -128,6 +129,7 @@ class NewDay(Command):
         play.table.clock += SECONDS_PER_DAY
         for creature in list(play.creatures.values()):
             ledger.lift_expired(play, creature, play.table.clock)
+            let_go_of_spell(play, creature)
             creature.death_save_spent, creature.spells_spent, creature.wounds_to_bind = False, (), None
             if self.rest and creature.character and 0 < creature.hp < creature.max_hp:
                 rolled = roll_amount("1d3", play.dice)

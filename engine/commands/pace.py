@@ -10,7 +10,7 @@ from engine.model import Pace
 from engine.model.table import PaceKind
 from engine.parsing.values import read_choice
 from engine.rounds import scheduler
-from engine.rounds.waiting import awaited
+from engine.rounds.pace import awaited_at_this_pace
 
 LEAST_HOURS, MOST_HOURS = 0.05, 720
 
@@ -53,11 +53,12 @@ class PassDeadline(Command):
         if fight.rests:
             play.tell(Announced("rests"))
             return
-        silent = awaited(play)
+        silent = awaited_at_this_pace(play)
         if not silent:
             play.tell(Announced("deadline"))
         for creature in silent:
             play.happen(creature, "⏰", "has missed the deadline")
             creature.turn.take_order()
+        fight.absent += tuple(creature.id for creature in silent)
         play.table.stop += 1
         scheduler.advance(play)

@@ -157,18 +157,20 @@ def spell_name(typed: str) -> str | None:
 
 
 def spells_of(caster: Creature) -> tuple[str, ...]:
-    """Those of its class, the likeliest first. Elves have the magic-user's, and monsters any."""
+    """Those of its class and level, the likeliest first. Elves have the magic-user's, and monsters any."""
 
     def has(spell: KnownSpell) -> bool:
         if caster.is_a("cleric"):
             return bool(spell.cleric)
         return bool(spell.magic_user) if caster.is_a("magic-user", "elf") else caster.monster is not None
 
-    def remoteness(spell: KnownSpell) -> tuple[bool, bool, bool]:
+    def is_beyond(spell: KnownSpell) -> bool:
         needs = _CLERIC_LEVELS[spell.cleric - 1] if caster.is_a("cleric") else spell.least_level
-        return needs > max(caster.hit_dice.number, 2), spell.asks_gm, bool(spell.form_of)
+        return needs > max(caster.hit_dice.number, 2)
 
-    return tuple(spell.name for spell in sorted(filter(has, SPELLS.values()), key=remoteness))
+    spells = [spell for spell in SPELLS.values() if has(spell) and not (caster.character and is_beyond(spell))]
+    spells.sort(key=lambda spell: (is_beyond(spell), spell.asks_gm, bool(spell.form_of)))
+    return tuple(spell.name for spell in spells)
 
 
 @cache

@@ -97,6 +97,7 @@ class Fight:
     decided: bool = False
     reminded: tuple[str, ...] = ()  # what the GM has been told once in this fight, and needs no telling again
     missed_deadlines: int = 0  # since anybody last gave a command
+    absent: tuple[int, ...] = ()  # those who have missed a deadline in this round, and have not spoken since
 
     @property
     def rests(self) -> bool:

@@ -26,12 +26,14 @@ _ANCESTRIES: dict[str, Ancestry] = {
     }.get(ancestry, ("human", "man"))
 }
 _SCORES = {"str": "strength", "con": "constitution", "wis": "wisdom"}
+_LEVEL = re.compile(r"(?i)(?:\b(?:level|lvl|l) ?)?(\d+)(?:st|nd|rd|th)?(?:[ -]level)?")
+_HP_UNIT = re.compile(r"(?i)(?<=\d) ?(?:hps?|hit points?)\b|^hp:? ?(?=\d)")
 _UNSET = ("", "book", "none", "default")
 
 
 def new_character(id_: int, fields: Mapping[str, str]) -> tuple[Creature, list[str]]:
     """The character, and what was assumed."""
-    fields = _with_level_split(fields)
+    fields = _tidied(fields)
     current, most = _hit_points(fields)
     stated = {**fields, "hp": current or most, "max_hp": most or "1"}  # raised to `hp`, if that is more
     if missing := [name for name in REQUIRED if not stated.get(name)]:
@@ -42,6 +44,7 @@ def new_character(id_: int, fields: Mapping[str, str]) -> tuple[Creature, list[s
 
 def update_from_sheet(creature: Creature, fields: Mapping[str, str]) -> list[str]:
     """A sheet may be older than the last fight, so it never heals, kills or raises. Says where it was not followed."""
+    fields = _tidied(fields)
     current, most = _hit_points(fields)
     others = {name: value for name, value in fields.items() if name != "hp"}
     edit_character(creature, {**others, "max_hp": most})
@@ -66,7 +69,7 @@ def _hit_points(fields: Mapping[str, str]) -> tuple[str, str]:
 
 def edit_character(creature: Creature, fields: Mapping[str, str]) -> list[str]:
     """Changes the fields that are given, and says what was assumed."""
-    fields = _with_level_split(fields)
+    fields = _tidied(fields)
     assert creature.character
     creature.sheet = sheet = _edited_sheet(creature.character, fields)
     if "name" in fields:
@@ -169,11 +172,13 @@ def fields_of(creature: Creature) -> dict[str, str]:
     return {name: "" if value is None or value == () else str(value) for name, value in fields.items()}
 
 
-def _with_level_split(fields: Mapping[str, str]) -> Mapping[str, str]:
-    """A class may come with its level, as in "Fighter 2"."""
-    if found := re.fullmatch(r"(\D+?) ?(\d\d?)", plain(fields.get("class", ""))):
-        return {"level": found[2], **fields, "class": found[1]}
-    return fields
+def _tidied(fields: Mapping[str, str]) -> Mapping[str, str]:
+    """A class may come with its level, as in "Fighter 2" or "2nd-level fighter", and hit points with their unit."""
+    tidy = {name: _HP_UNIT.sub("", typed) if name.endswith("hp") else typed for name, typed in fields.items()}
+    character_class = plain(fields.get("class", ""))
+    if found := _LEVEL.search(character_class):
+        return {"level": found[1], **tidy, "class": character_class.replace(found[0], " ", 1).strip(" ,/()")}
+    return tidy
 
 
 def _edited_sheet(sheet: Character, fields: Mapping[str, str]) -> Character:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.actions.intents import form_intents
 from engine.actions.legality import lapse
 from engine.actions.missile import reload_if_idle
-from engine.actions.spells import PreparedSpell
+from engine.actions.spells import PreparedSpell, let_go_of_spell
 from engine.combat import initiative, ledger, morale
 from engine.combat.flight import see_who_gets_away
 from engine.combat.play import Play
@@ -91,7 +91,7 @@ def end_round(play: Play) -> None:
         forget_initiative(play)
     fight.round += 1
     play.table.clock += play.book.seconds_per_round
-    fight.surprised = {}
+    fight.surprised, fight.absent = {}, ()
     fight.morale = {name: replace(was, offered=False) if was.offered else was for name, was in fight.morale.items()}
     play.tell(RoundBegan(fight.round))
     if fight.next_rules:
@@ -132,6 +132,9 @@ def fit_orders_to_rules(play: Play) -> None:
         if state.order and max(state.order.thirds, default=0) > len(play.move_steps):
             state.order = replace(state.order, thirds=())
         if play.rules.magic.timing == "same round" and (prepared := creature.find(PreparedSpell)):
+            if prepared.left_over:
+                let_go_of_spell(play, creature)
+                continue
             ledger.drop(play, creature, prepared)
             state.order = state.order or Order(prepared.spell)
             creature.turn.take_order()

@@ -20,11 +20,18 @@ def waits_for_the_gm(play: Play) -> bool:
 
 def waits_for_anyone(play: Play) -> bool:
     fight = play.fight
-    if waits_for_the_gm(play) or awaited(play):
+    if waits_for_the_gm(play) or awaited_at_this_pace(play):
         return True
-    if fight.stage == "initiative":
-        return PARTY not in fight.rolls
-    return any(map(_has_more_to_say, play.creatures.values()))
+    return fight.stage == "initiative" and PARTY not in fight.rolls
+
+
+def awaited_at_this_pace(play: Play) -> list[Creature]:
+    """Where no GM says when to go on, half an order is waited for too."""
+    wanted, fight = awaited(play), play.fight
+    if play.table.pace.kind == "manual" or fight.stage == "initiative":
+        return wanted
+    passed = {*fight.absent, *(creature.id for creature in wanted)}
+    return wanted + [c for c in play.creatures.values() if c.id not in passed and _has_more_to_say(c)]
 
 
 def _has_more_to_say(creature: Creature) -> bool:
@@ -32,7 +39,9 @@ def _has_more_to_say(creature: Creature) -> bool:
     order, turn = creature.order, creature.turn
     if creature.player is None or not order or order.default or turn.acted or not creature.able:
         return False
-    return bool(order.action.waits_for_the_gm()) if order.action else not (order.idle or order.move or order.note)
+    if order.action:
+        return bool(order.action.waits_for_the_gm())
+    return not (order.idle or order.move or order.note or turn.moved)
 
 
 def go_on(play: Play, has_run_a_round: bool) -> None:

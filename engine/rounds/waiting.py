@@ -26,7 +26,8 @@ def awaited(play: Play) -> list[Creature]:
         silent = without_orders(play, band_now(play) if fight.turn else list(play.creatures.values()))
     else:
         silent = []
-    return list({creature.id: creature for creature in asked + silent if creature.player is not None}.values())
+    wanted = {c.id: c for c in asked + silent if c.player is not None and c.id not in fight.absent}
+    return list(wanted.values())
 
 
 def without_orders(play: Play, creatures: list[Creature]) -> list[Creature]:

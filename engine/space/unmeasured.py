@@ -59,8 +59,10 @@ class Unmeasured:
         return creature.turn.broke_away
 
     def outruns(self, runner: Creature, pursuer: Creature) -> bool:
-        running = runner.combat.pursued and (runner.turn.leaving or not runner.turn.acted) and not runner.engaged
-        return running and runner.able and self.play.speed(runner) >= self.play.speed(pursuer)
+        turn = runner.turn
+        # One who breaks from a melee is within reach for the rest of that round.
+        running = (turn.leaving or not turn.acted) if runner.combat.pursued else (turn.leaving and not turn.broke_away)
+        return running and not runner.engaged and runner.able and self.play.speed(runner) >= self.play.speed(pursuer)
 
     def had_a_run_of(self, creature: Creature, feet: int) -> bool:
         return True

@@ -20,9 +20,8 @@ from engine.content.spells import spells_of
 from engine.events import Event, Plan, health, who
 from engine.model import PARTY, Creature, Effect, Order, Table
 from engine.names import Names
-from engine.rounds.pace import waits_for_the_gm
+from engine.rounds.pace import awaited_at_this_pace, waits_for_the_gm
 from engine.rounds.turns import band_now
-from engine.rounds.waiting import awaited
 from engine.space.melee import enemies, is_unseen
 from engine.space.ranks import into_ranks, post_of
 from engine.space.roles import stance_of, usual_post
@@ -191,7 +190,7 @@ class View:
         if not (fight := self._table.fight):
             return None
         play = self._play
-        sequence, wanted = play.rules.sequence, awaited(play)
+        sequence, wanted = play.rules.sequence, awaited_at_this_pace(play)
         sides = {creature.side for creature in play.creatures.values()}
         shown = [side for side in fight.rolls if side in sides and (self.gm or not is_hidden_side(play, side))]
         return FightView(
@@ -221,7 +220,7 @@ class View:
 
     def awaited_players(self) -> tuple[int, ...]:
         waiting = self._table.fight and not self._table.fight.decided
-        return tuple(sorted({c.player for c in awaited(self._play) if c.player})) if waiting else ()
+        return tuple(sorted({c.player for c in awaited_at_this_pace(self._play) if c.player})) if waiting else ()
 
     def has_deadline(self) -> bool:
         fight = self._table.fight

@@ -62,7 +62,7 @@ async def test_each_click_checks_who_is_asking(skirmish):
     said = await skirmish.gm("next", faces=PARTY_WINS)
     for label in ("Next", "Undo"):
         assert "Only the GM" in (await skirmish.ann.click(said, label)).private
-    assert "no character" in (await skirmish.person("Eve").click(said, "Hold")).private
+    assert "no living character" in (await skirmish.person("Eve").click(said, "Hold")).private
     said = await skirmish.gm("gm handover", to=skirmish.ann)
     assert "Only the GM" in (await skirmish.gm.click(said, "Next")).private
 

@@ -120,4 +120,6 @@ async def test_status_tells_what_a_player_has_missed_and_where_else_they_are_awa
     status = (await by_post.bob("status")).private
     assert "Since you last acted\n✏️ Ogre: engaged with Mab.\n🩸 Ogre hits Mab for 3 · 2/5 hp\n" in status
     assert status.endswith(f"You are also awaited in <#{crypt.id}>")
-    assert all(part not in (await by_post.ann("status")).private for part in ("Since", "also awaited"))
+    status = (await by_post.ann("status")).private
+    assert "Since" not in status
+    assert "also awaited" not in status

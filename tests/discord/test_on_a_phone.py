@@ -181,3 +181,44 @@ async def test_a_stranger_who_presses_attack_is_offered_the_form(skirmish):
 
 async def test_options_that_the_form_has_no_room_for_are_not_lost(server):
     assert "class, level, hp and ac must be given" in (await server.ann("pc add", name="Brand", dex=15)).private
+
+
+async def test_hit_points_may_come_with_their_unit(server):
+    said = await server.ann.fill(await server.ann("pc add"), name="Brand", hp="12 hp", ac="4", **{"class": "fighter"})
+    assert "12/12" in said.private
+
+
+async def test_a_player_whose_character_is_dead_is_offered_the_form(skirmish):
+    await skirmish.gm("gm set", who="Mab", status="dead")
+    assert "no living character" in (await skirmish.bob.click(skirmish.tracker, "Attack")).private
+
+
+async def test_only_spells_of_the_casters_level_are_offered(skirmish):
+    await skirmish.bob("pc edit", level=1)
+    offers = await skirmish.bob.offers("declare spell", "name")
+    assert "sleep" in offers
+    assert "fireball" not in offers
+
+
+async def test_cast_asks_for_the_target_of_a_declared_spell(three):
+    await three.gm("fight start", ruleset="bx")
+    await three.gm("monster add", monster="ogre")
+    await three.cat("declare spell", name="sleep")
+    await three.ann("declare hold")
+    await three.bob("declare hold")
+    said = await three.gm("next", faces=PARTY_WINS)
+    assert "Whom is sleep for?" in (await three.cat.click(said, "Cast")).private
+
+
+async def test_one_who_is_unhurt_is_asked_whom_a_potion_of_healing_is_for(skirmish):
+    await skirmish.gm("gm damage", who="Mab", amount="3")
+    ann = skirmish.ann
+    items = await ann.click(await ann.click(await skirmish.gm("next", faces=PARTY_WINS), "More…"), "Item")
+    assert "Mab regains 3" in (await ann.pick(await ann.pick(items, "potion of healing"), "Mab", faces=[2])).public
+
+
+async def test_status_tells_of_a_companions_death(three):
+    await three.gm("fight start", ruleset="bx")
+    await three.gm("gm damage", who="Zed", amount="20")
+    news = (await three.ann("status")).private
+    assert re.search(r"Since you last acted\n.*Zed.*💀 dead", news)

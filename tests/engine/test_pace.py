@@ -147,6 +147,39 @@ def test_one_who_misses_a_deadline_is_not_waited_for_again_in_that_round():
     assert game.fight.round == 3
 
 
+def test_nor_for_the_target_of_a_spell():
+    game = table("by post", "phased", names=["Brand"])
+    game.pc("Mab", "magic-user")
+    game.cast("Mab", "sleep")
+    game.next(*PARTY_WINS)
+    deadline(game, MISS)
+    assert (game.fight.round, game.fight.absent) == (2, ())
+
+
+def test_one_who_has_missed_a_deadline_and_comes_back_is_awaited_again():
+    game = table("by post", "bx", names=["Brand"])
+    game.pc("Mab", "magic-user")
+    game.next(*PARTY_WINS)
+    game.fight.absent = (game["Mab"].id,)
+    game.cast("Mab", "orb of doom", source="item")
+    assert game.fight.absent == ()
+
+
+@pytest.mark.parametrize("kind", ["withdraw", "move"])
+def test_a_move_as_the_last_answer_ends_the_turn(kind):
+    game = table("flowing", names=["Brand"])
+    game.next(*PARTY_WINS)
+    game.move("Brand", kind, MISS)
+    assert game.fight.round == 2
+
+
+def test_one_who_has_only_drawn_a_weapon_is_shown_as_awaited():
+    game = table("by post", "phased", names=["Brand"])
+    game.next(*PARTY_WINS)
+    game.order(commands.OrderSwitch("dagger", who="Brand"))
+    assert game.awaited == ["Brand"]
+
+
 def test_a_table_where_nobody_has_acted_rests_until_somebody_does():
     game = table("by post")
     game.next(*PARTY_WINS)

@@ -163,3 +163,15 @@ def test_a_flier_outpaces_a_runner_only_where_it_has_room_to_fly(move, width, st
     game.move("Brand", "flee")
     game.next(*WIN)
     assert game["Brand"].status == status
+
+
+@pytest.mark.parametrize("ruleset", ["whitebox", "phased", "bx"])
+@pytest.mark.parametrize(("own_feet", "blows"), [(40, 0), (20, 1)])
+def test_with_no_distances_one_who_flees_from_outside_a_melee_is_caught_only_if_slower(ruleset, own_feet, blows):
+    game = Game(ruleset)
+    game.pc("Mab", move=f"{own_feet}'")
+    game.monster("Ogre: AC 5, HD 4, hp 30, Att club (1d4), MV (30'), ML 12")
+    game.start()
+    game.move("Mab", "flee")
+    game.next(*WIN, *[MISS] * blows)
+    assert (len(game.blows), game["Mab"].status == "fled") == (blows, not blows)
