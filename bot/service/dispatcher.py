@@ -30,8 +30,6 @@ from engine.dice import Dice
 logger = logging.getLogger(__name__)
 DEFER_AFTER = 1.5  # seconds, of the 3 that Discord allows
 _WARNED_REMEMBERED = 1000
-_RUSH = 3  # commands in hand
-_PAUSE, _MOST_PAUSES = 0.1, 40
 _DONE = Post(["Done."])
 _UNSEEN = Post(["🔒 Done. The players don't see what you typed."])
 
@@ -237,15 +235,7 @@ class Dispatcher:
         if saved.has_new_timer:
             self.timers.note_new_timer()
         if posted:
-            await self._let_a_rush_pass()
             await self.refresh_tracker(responder, place, saved)
-
-    async def _let_a_rush_pass(self) -> None:
-        """An answer is due in three seconds, and a tracker can wait."""
-        for _ in range(_MOST_PAUSES):
-            if len(self.outbox.in_hand) < _RUSH:
-                return
-            await asyncio.sleep(_PAUSE)
 
     def warn_afresh(self, place: Place) -> None:
         self._warned.pop(place, None)

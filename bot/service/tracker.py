@@ -23,6 +23,7 @@ logger = logging.getLogger(__name__)
 
 STALE_CHECK_SECONDS = 5
 _REMEMBERED = 2000
+_PAUSE, _MOST_PAUSES = 0.01, 10
 _REPOST_ON = (faults.UNKNOWN_MESSAGE, faults.TOO_OLD_TO_EDIT, faults.ARCHIVED)
 
 
@@ -38,6 +39,7 @@ class Tracker:
         self.client, self.composer, self.database = composer.client, composer, database
         self._stale: dict[Place, bool] = {}  # tables being refreshed, and whether they have changed again since
         self._shown: OrderedDict[Place, _Shown] = OrderedDict()  # for the tables most lately played at
+        self._turn = asyncio.Lock()  # to be worded, and never held while Discord is asked
 
     async def refresh(self, place: Place, saved: Saved | None = None, may_pin: bool = True) -> bool:
         """Whether it posted a new one. Commands that arrive during an edit share the next.
@@ -53,11 +55,23 @@ class Tracker:
                 self._shown.pop(place, None)
             while self._stale[place]:
                 self._stale[place] = False
-                posted |= await self._show(place, *await self._latest(place, saved), may_pin)
+                async with self._turn:
+                    await self._wait_for_a_lull()
+                    if self._stale[place]:  # it has changed again meanwhile
+                        self._stale[place], saved = False, None
+                    page, shown = await self._latest(place, saved)
+                posted |= await self._show(place, page, shown, may_pin)
                 saved = None
         finally:
             del self._stale[place]
         return posted
+
+    async def _wait_for_a_lull(self) -> None:
+        """An answer to a command is due in three seconds, and a tracker can wait."""
+        for _ in range(_MOST_PAUSES):
+            if not self.database.busy:
+                return
+            await asyncio.sleep(_PAUSE)
 
     async def take_down(self, place: Place, message_ids: Iterable[int]) -> None:
         for message_id in message_ids:
@@ -95,7 +109,8 @@ class Tracker:
             stored = await self.database.read(lambda transaction: transaction.load(place))
             digest = shown.digest if shown and shown.ids == stored.tracker else None
             shown = _Shown(stored.last_number, stored.tracker, digest)
-            page = await by_size(len(stored.snapshot.text), lambda: _page(stored.table))
+            in_hand = saved.table if saved and saved.number == stored.last_number else None  # and so needs no parsing
+            page = await by_size(len(stored.snapshot.text), lambda: _page(in_hand or stored.table))
         self._shown[place] = shown
         if len(self._shown) > _REMEMBERED:
             self._shown.popitem(last=False)

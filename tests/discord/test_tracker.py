@@ -133,3 +133,10 @@ async def test_work_past_the_budget_is_refused_and_changes_nothing(server):
     assert await server.table() == before
     await server.gm("declare hold", who="drake 31-300")
     assert "Round 2" in (await server.gm("next")).public
+
+
+async def test_it_is_still_edited_while_the_database_is_never_idle(skirmish, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(type(skirmish.env.bot.dispatcher.database), "busy", True)
+        await skirmish.gm("gm damage", who="Brand", amount="3")
+        assert "7/10" in text_of(skirmish.tracker)
