@@ -33,6 +33,9 @@ from engine.view.story import for_players, health_for_players, in_view
 class View:
     def __init__(self, table: Table, gm: bool) -> None:
         self._table, self.gm = table, gm
+        # These are slow at a large table. In Python 3.11 a `cached_property` would hold every other table up meanwhile.
+        self._creatures: list[Seen] | None = None
+        self._fight: FightView | None = None
 
     @classmethod
     def of(cls, table: Table, user: int) -> View:
@@ -53,11 +56,9 @@ class View:
         return Names([creature for creature in self._table.creatures.values() if self.sees(creature)], self.gm)
 
     def creatures(self) -> list[Seen]:
+        if self._creatures is None:
+            self._creatures = [self.creature(each) for each in self._table.creatures.values() if self.sees(each)]
         return self._creatures
-
-    @cached_property
-    def _creatures(self) -> list[Seen]:
-        return [self.creature(creature) for creature in self._table.creatures.values() if self.sees(creature)]
 
     def creature(self, creature: Creature) -> Seen:
         play, monster, prepared = self._play, creature.monster, creature.find(PreparedSpell)
@@ -183,10 +184,10 @@ class View:
         return tuple(plan if self.gm else plan._replace(targets=in_view(plan.targets)) for plan in plans)
 
     def fight(self) -> FightView | None:
+        self._fight = self._fight or self._see_fight()
         return self._fight
 
-    @cached_property
-    def _fight(self) -> FightView | None:
+    def _see_fight(self) -> FightView | None:
         if not (fight := self._table.fight):
             return None
         play = self._play

@@ -42,7 +42,7 @@ def _looking():
 
 
 SCENES = {
-    "150 breathe on 150": [*_breathing(150), *_looking()],
+    "100 breathe on 100": [*_breathing(100), *_looking()],
     "300 breathe on 300": _breathing(300),
     "600 with 30 bites each": [*_two_sides(HYDRA, 300), ("next", {}), *_looking()],
     "600 with 84 attacks listed": [
