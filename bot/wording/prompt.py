@@ -24,7 +24,7 @@ def prompt_lines(fight: FightView) -> list[str]:
     silent = roll_call(seen.name for seen in fight.awaited if seen.name not in asked_of)
     if fight.decided:
         lines += [f"⏳ {silent} may still act."] if silent and fight.waiting else []
-        lines.append(f"The GM ends the fight with {slash('fight end')}, or plays on with {_NEXT}.")
+        lines.append(f"The GM plays on with {_NEXT}, or uses {slash('fight end')}, after which cures work at once.")
     elif fight.stage == "declaring":
         lines += _top_of_the_round(fight, silent)
     elif fight.stage == "initiative":

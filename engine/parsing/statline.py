@@ -263,7 +263,11 @@ class _Reader:
     def _experience(self) -> int | None:
         if not (found := re.match(r"(?:[\w<]+ ?/ ?)?(\d{1,3}(?:,\d{3})+|\d{1,7})", self.fields.get("xp", ""))):
             return None
-        self.loose.append(self.fields["xp"][found.end() :])
+        rest = self.fields["xp"][found.end() :]
+        if one_each := re.match(r"(?:, \d+(?= ?(?:[,.;]|$)))+", rest):
+            self.notes.append("each is worth the first XP listed")
+            rest = rest[one_each.end() :]
+        self.loose.append(rest)
         return int(found[1].replace(",", ""))
 
     def _routines(self) -> list[list[Blow]]:

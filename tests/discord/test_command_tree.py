@@ -65,7 +65,7 @@ async def test_autocomplete(skirmish):
     assert list(await ann.offers("attack", "who")) == ["Brand"]
     assert list(await ann.offers("attack", "weapon")) == ["sword", "long bow"]
     assert list(await ann.offers("attack", "weapon", who="ogre")) == []
-    assert "fireball" in await skirmish.bob.offers("declare spell", "name", "fi")
+    assert "sleep" in await skirmish.bob.offers("declare spell", "name", "sl")
     assert "missiles.into_melee" in await gm.offers("rules set", "rule", "into")
     assert list(await gm.offers("rules set", "value", rule="ties")) == ["dex bands", "simultaneous", "reroll"]
 

@@ -62,7 +62,7 @@ async def test_the_gm_answers_about_pursuit_with_one_press(party, answer, told):
     await party.gm("declare flee", who="party")
     await party.gm("declare hold", who="wolf")
     said = await party.gm("next", faces=PARTY_WINS)
-    assert "Do the monsters pursue?" in said.public
+    assert "or at /next the monsters pursue" in said.public
     late = party.frozen(said)
     assert (await party.ann.click(said, answer)).refused
     assert f"Brand, Pip, Wren, Zed {told}" in (await party.gm.click(said, answer)).public

@@ -13,7 +13,7 @@ async def test_the_white_box_fight(server):
     assert said.public.endswith("Waiting for Brand, Sil, Mab, Wick")
     assert "Mab prepares sleep" in (await mab("declare spell", name="Sleep")).public
     said = await sil("attack", target="g5", how="moving", faces=[14, 4, 6])
-    assert "kills Goblin 5 with 4 | long bow · d20 [14] +1 attack +1 DEX +1 elf = 17 · 1d6 [4]" in said.public
+    assert "kills Goblin 5 with 4 damage | long bow · d20 [14] +1 attack +1 DEX +1 elf = 17 · 1d6 [4]" in said.public
     assert "Missed: Sil [6]+3 at Goblin 6" in said.public
     assert "d20 [9] +1 attack +2 charge = 12" in (await brand("attack", target="ogre", how="charge", faces=[9])).public
     said = await brand("attack", target="ogre", who="Hob", faces=[15, 3])
@@ -94,7 +94,7 @@ async def test_the_phased_fight(server):
     said = await gm("next", faces=[11, 2, 7, 13, 5, 8, 5, 10, 6, 12, 6, 12, 3, 14, 4, 7, 3, 3])
     assert "Goblin 1–4, Ogre close" in said.public
     assert "Mab loses sleep: the spell is gone" in said.public
-    assert "kills Goblin 5 with 5 | long bow · d20 [13] +1 DEX +1 short range = 15" in said.public
+    assert "kills Goblin 5 with 5 damage | long bow · d20 [13] +1 DEX +1 short range = 15" in said.public
     assert "d20 [12] +4 unnoticed = 16 · 1d8 [3], ×2 backstab" in said.public
     assert "Goblins (first death): 2d6 [3, 3] = 6 vs 7, holds" in said.private
     assert await hit_points(server, "Brand", "Mab", "Goblin 3", "Ogre") == [5, 3, 0, 13]
@@ -115,7 +115,7 @@ async def test_the_phased_fight(server):
     assert "will run" in (await gm("next", faces=[5, 2])).public
     await sil("attack", target="g2")
     said = await gm("next", faces=[11, 3, 4, 9, 16, 4])
-    assert "kills Goblin 1 with 4 | sword · d20 [11] +1 STR +3 fleeing = 15, free attack" in said.public
+    assert "kills Goblin 1 with 4 damage | sword · d20 [11] +1 STR +3 fleeing = 15, free attack" in said.public
     assert "Sil misses Goblin 2 | long bow · d20 [9] +1 DEX +1 short range = 11" in said.public
     assert "kills Ogre with 4" in said.public
     said = await gm("fight end")

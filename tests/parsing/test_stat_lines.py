@@ -163,6 +163,12 @@ def test_what_is_assumed_or_skipped_is_named():
         assert note in notes
 
 
+def test_a_list_of_xp_gets_one_note():
+    block = find_monster("Skeleton: AC 7, HD 1, Att claw (1d6), MV 120' (40'), ML 12, SV F1, XP 22, 22, 21, 20", {})
+    assert "XP 22" in write_stat_line(block)
+    assert block.notes == ("each is worth the first XP listed", "hit points and THAC0 from hit dice")
+
+
 def test_only_a_ghoul_is_taken_for_undead():
     assert "undead" in find_monster("Sea Ghouls: AC 6, HD 2", {}).monster.tags
     assert "undead" not in find_monster("Ghoul Hunter: AC 6, HD 2", {}).monster.tags
