@@ -133,8 +133,8 @@ def _command(words: list[str], picked: str, data: dict[str, Any]) -> tuple[Comma
             return commands.Cast("turn", who=who), "/declare turn"
         case ["go", who] if picked.startswith("draw "):
             return commands.OrderSwitch(picked.removeprefix("draw "), who=who), "/declare switch"
-        case ["go", who] if picked in _PACES:
-            return commands.OrderMove(_PACES[_PACES.index(picked)], who=who), f"/declare {picked}"
+        case ["go", who] if pace := next((known for known in _PACES if known == picked), None):
+            return commands.OrderMove(pace, who=who), f"/declare {pace}"
         case ["stance", who] if who:
             return commands.SetStance(picked, who), "/stance"
         case ["said", who]:

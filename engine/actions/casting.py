@@ -150,13 +150,15 @@ class Casting(Action):
         reached, area = [each for each in creatures if self.reaches(play, caster, each)], self.area(caster)
         return areas.covered(play, area, caster, reached) if area else reached
 
+    def comes_too_late_for(self, target: Creature) -> bool:
+        spell = self.known()
+        return target.status == "fled" or (target.status == "dead" and not (spell and spell.is_for_the_dead))
+
     def affected(self, play: Play, caster: Creature) -> list[Creature]:
         """Apart from any friends who are caught."""
         if not self.targets:
             return self.untargeted(play, caster)
-        spell = self.known()
-        gone = ("fled",) if spell and spell.is_for_the_dead else ("dead", "fled")
-        standing = [creature for creature in play.some(self.targets) if creature.status not in gone]
+        standing = [creature for creature in play.some(self.targets) if not self.comes_too_late_for(creature)]
         if caster.order and caster.order.forced:
             return standing
         reached, area = self._within_reach(play, caster, standing), self._blind_area(play, caster)

@@ -2,7 +2,7 @@
 
 from engine.combat.arms import ranges
 from engine.combat.play import Play
-from engine.combat.wounds import doomed
+from engine.combat.wounds import doomed, lives
 from engine.model import TOTAL_COVER, Creature, Manner, Weapon
 from engine.model.effect import Means
 from engine.space import REACH, SECOND_RANK_REACH
@@ -10,7 +10,7 @@ from engine.space.melee import enemies, friends_fighting
 
 
 def worth_a_blow(play: Play, creature: Creature) -> bool:
-    if creature.hidden or not creature.present or doomed(play, creature):
+    if creature.hidden or not lives(play, creature):
         return False
     return not creature.effects or all(effect.may_be_targeted() for effect in creature.effects)
 

@@ -6,7 +6,7 @@ from engine.combat.play import Play
 from engine.combat.riders import threaten
 from engine.combat.swing import Swing
 from engine.combat.to_hit import roll_to_hit
-from engine.combat.wounds import Harm, answer, disturb, doomed, ignores, settle, slay, wound
+from engine.combat.wounds import Harm, answer, disturb, ignores, lives, settle, slay, wound
 from engine.content.weapons import WEAPONS, damage_types
 from engine.errors import quoted
 from engine.events import Attacked, health, who
@@ -32,7 +32,7 @@ def strike(play: Play, swing: Swing) -> bool:
     _deal_damage(play, swing, harm, event)
     play.tell(event)
     settle(play)
-    if victim.present and not doomed(play, victim):
+    if lives(play, victim):
         _after_the_damage(play, swing)
     for effect in play.effects_on(swing.attacker):
         effect.on_hit(play, swing, victim)

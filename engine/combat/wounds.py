@@ -4,12 +4,13 @@ Damage comes off at once, but what follows from it (death, a spoiled spell, leav
 In a simultaneous turn that is the end of the turn, so a dying man still strikes his blow.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from engine.combat.play import Play
 from engine.combat.saves import Threat, roll_save
 from engine.combat.swing import Swing
-from engine.dice import Rolled
+from engine.dice import Rolled, roll_amount
 from engine.events import DIES, IS_DYING, STILL_ACTS, UNAFFECTED, Amount, Harmed, Healed, Modifier, health, who
 from engine.model import Creature, Status
 from engine.space.melee import leave_melee
@@ -65,6 +66,13 @@ def hurt(play: Play, creature: Creature, harm: Harm, rolled: Rolled) -> None:
     answer(play, creature, harm)
 
 
+def hurt_by_dice(
+    play: Play, creature: Creature, dice: str, note: str, types: Iterable[str] = (), source: Creature | None = None
+) -> None:
+    rolled = roll_amount(dice, play.dice)
+    hurt(play, creature, Harm(rolled.total, frozenset(types), source, [note]), rolled)
+
+
 def is_unaffected(play: Play, creature: Creature, harm: Harm | None = None) -> None:
     play.happen(creature, "▫️", UNAFFECTED)
     if harm:
@@ -106,6 +114,11 @@ def doomed(play: Play, creature: Creature) -> bool:
     if creature.combat.turn.fate == "slain":
         return True
     return creature.hp <= 0 and not (_survives_zero(play, creature) or may_save_against_death(play, creature))
+
+
+def lives(play: Play, creature: Creature) -> bool:
+    """It is on the field, and still will be when the turn is settled."""
+    return creature.present and not doomed(play, creature)
 
 
 def _survives_zero(play: Play, creature: Creature) -> bool:

@@ -172,8 +172,7 @@ def _aimed(play: Context, caster: Creature, casting: Casting, typed: str) -> Cas
             raise
         return replace(casting, targets=(), aim=read_name(typed))
     spell = casting.known()
-    gone = ("fled",) if spell and spell.is_for_the_dead else ("dead", "fled")
-    if all(target.status in gone for target in targets) and casting.impact(play, caster):
+    if all(map(casting.comes_too_late_for, targets)) and casting.impact(play, caster):
         raise Refusal(f"{quoted(targets[0].name)} is out of the fight ({targets[0].status}). Name another `target`.")
     most = casting.most_targets(caster)
     if most is not None and len(targets) > most:

@@ -8,6 +8,7 @@ from engine.content.weapons import WeaponRow
 from engine.model import Character, Creature, HitDice, Monster, SaveKind
 from engine.model.sheets import Saves
 
+NO_ARMOUR = 9
 SECONDS_PER_TURN, SECONDS_PER_DAY = 600, 86_400
 _SAVE_COLUMN = {"death": 0, "poison": 0, "wands": 1, "paralysis": 2, "breath": 3, "spells": 4}
 

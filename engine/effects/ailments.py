@@ -8,8 +8,7 @@ from engine.combat.impact import Cause, affect, is_spared
 from engine.combat.play import Play
 from engine.combat.saves import Threat, roll_save
 from engine.combat.swing import Swing
-from engine.combat.wounds import Harm, hurt, settle
-from engine.dice import roll_amount
+from engine.combat.wounds import hurt_by_dice, settle
 from engine.effects.conditions import Listed
 from engine.events import Modifier
 from engine.model import Creature, Impact
@@ -24,8 +23,7 @@ class Burning(Listed, kind="burning"):
 
     def at_end_of_round(self, play: Play, bearer: Creature) -> None:
         if play.table.clock > self.since:
-            rolled = roll_amount("1d8", play.dice)
-            hurt(play, bearer, Harm(rolled.total, frozenset({"fire"}), notes=["burning"]), rolled)
+            hurt_by_dice(play, bearer, "1d8", "burning", ["fire"])
             settle(play)
 
 

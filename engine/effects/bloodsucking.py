@@ -8,7 +8,7 @@ from typing import Self
 from engine.combat import ledger
 from engine.combat.play import Play
 from engine.combat.swing import Swing
-from engine.combat.wounds import Harm, doomed, hurt, settle
+from engine.combat.wounds import Harm, hurt, lives, settle
 from engine.dice import read_damage, roll_amount
 from engine.effects.phrases import Phrased, take_damage
 from engine.errors import quoted
@@ -71,7 +71,7 @@ class FeedsOnTheHelpless(Phrased, kind="feeds on the helpless"):
 
 
 def _latch_on(play: Play, feeder: Creature, victim: Creature, damage: str) -> None:
-    if victim.present and not (doomed(play, victim) or feeder.find(Attached)):
+    if lives(play, victim) and not feeder.find(Attached):
         ledger.lay(play, feeder, Attached(victim.id, damage))
         play.happen(feeder, "🩸", "latches on to {}", victim.name)
 
@@ -110,7 +110,7 @@ class Attached(Passing, kind="attached"):
 
     def living_victim(self, play: Play) -> Creature | None:
         victim = play.creatures.get(self.victim)
-        return victim if victim and victim.present and not (victim.hidden or doomed(play, victim)) else None
+        return victim if victim and lives(play, victim) and not victim.hidden else None
 
     def cling(self, play: Play, bearer: Creature) -> Creature | None:
         """It is carried wherever its victim has gone, or else lets go."""

@@ -9,9 +9,9 @@ from engine.combat.play import Play
 from engine.combat.saves import Threat
 from engine.combat.swing import Swing
 from engine.combat.terms import applies, covers, fits
-from engine.combat.wounds import Harm, doomed, hurt
+from engine.combat.wounds import hurt_by_dice, lives
 from engine.content.tags import DAMAGE_TYPES
-from engine.dice import read_damage, roll_amount
+from engine.dice import read_damage
 from engine.effects.phrases import OF_THE_BEARER, OF_THE_BLOW, Phrased, take
 from engine.events import Modifier
 from engine.model import Creature
@@ -104,9 +104,8 @@ class MoreDice(Phrased, kind="more dice"):
         return self.dice if not self.type and covers(play, self.terms, swing) else ""
 
     def on_hit(self, play: Play, swing: Swing, victim: Creature) -> None:
-        if self.type and victim.present and not doomed(play, victim) and covers(play, self.terms, swing):
-            rolled = roll_amount(self.dice, play.dice)
-            hurt(play, victim, Harm(rolled.total, frozenset({self.type}), swing.attacker, [self.type]), rolled)
+        if self.type and lives(play, victim) and covers(play, self.terms, swing):
+            hurt_by_dice(play, victim, self.dice, self.type, [self.type], swing.attacker)
 
 
 @dataclass(frozen=True)

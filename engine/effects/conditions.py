@@ -6,13 +6,13 @@ from math import ceil
 from typing import ClassVar, Self
 
 from engine.combat import ledger
+from engine.combat.morale import NEVER_CHECKS
 from engine.combat.play import Play
 from engine.combat.saves import Threat
 from engine.combat.swing import Swing
-from engine.combat.wounds import Harm, hurt, settle, slay
+from engine.combat.wounds import Harm, hurt_by_dice, settle, slay
 from engine.content.conditions import CONDITIONS, ConditionRow
 from engine.content.tags import comes_only_of
-from engine.dice import roll_amount
 from engine.errors import quoted
 from engine.events import Modifier
 from engine.model import Action, Blow, Condition, Creature, Effect, Objection
@@ -22,7 +22,6 @@ _SWITCHES = (
     "makes_helpless", "holds_in_place", "leaves_the_ranks",
 )  # fmt: skip
 _CANNOT = {"attack": "attack", "spell": "cast", "scroll": "read a scroll", "item": "use an item", "sound": "be heard"}
-_NEVER_CHECKS = 12
 
 
 @dataclass(frozen=True)
@@ -90,7 +89,7 @@ class Listed(Condition):
         return self.row.morale
 
     def morale_score(self, play: Play, bearer: Creature, score: int) -> int:
-        return _NEVER_CHECKS if self.row.fearless else score
+        return NEVER_CHECKS if self.row.fearless else score
 
     def ignores(self, types: frozenset[str]) -> bool:
         return comes_only_of(types, self.row.ignores) and types.isdisjoint(self.row.unless)
@@ -121,8 +120,7 @@ class Listed(Condition):
         if (self.row.ended_by == "holding" and held) or (self.row.ended_by == "moving" and bearer.turn.moved):
             ledger.lift(play, bearer, self)
         elif self.row.each_round and play.table.clock > self.since:
-            rolled = roll_amount(self.row.each_round, play.dice)
-            hurt(play, bearer, Harm(rolled.total, notes=[self.name]), rolled)
+            hurt_by_dice(play, bearer, self.row.each_round, self.name)
             settle(play)
 
     def on_expired(self, play: Play, bearer: Creature) -> None:

@@ -8,9 +8,8 @@ from engine.combat.flight import get_away
 from engine.combat.morale import rally, rout
 from engine.combat.play import Play
 from engine.combat.swing import Swing
-from engine.combat.wounds import Harm, doomed, hurt, slay
+from engine.combat.wounds import Harm, doomed, hurt_by_dice, slay
 from engine.content.weapons import qualities
-from engine.dice import roll_amount
 from engine.effects.conditions import Listed
 from engine.model import Creature
 
@@ -62,8 +61,7 @@ class Webbed(Listed, kind="webbed"):
     def on_struck(self, play: Play, bearer: Creature, harm: Harm) -> None:
         if "fire" in harm.types and not self.alight and bearer.present:
             ledger.change(bearer, self, replace(self._within(play, 2), alight=True))
-            rolled = roll_amount("1d6", play.dice)
-            hurt(play, bearer, Harm(rolled.total, frozenset({"fire"}), notes=["burning web"]), rolled)
+            hurt_by_dice(play, bearer, "1d6", "burning web", ["fire"])
 
     def _within(self, play: Play, rounds: int) -> Self:
         end = play.table.clock + rounds * play.book.seconds_per_round

@@ -10,7 +10,7 @@ from engine.combat.impact import is_spared
 from engine.combat.play import Play
 from engine.combat.swing import Swing
 from engine.combat.terms import covers, roll_rounds
-from engine.combat.wounds import doomed, slay
+from engine.combat.wounds import lives, slay
 from engine.effects.phrases import OF_THE_BLOW, Phrased, take
 from engine.errors import quoted
 from engine.events import Modifier
@@ -23,7 +23,7 @@ _USUAL_STRENGTH = 10
 
 def _is_drained_by(play: Play, ability: Phrased, swing: Swing) -> bool:
     victim = swing.target
-    if not victim.present or doomed(play, victim) or victim.tagged("undead") or swing.missile:
+    if not lives(play, victim) or victim.tagged("undead") or swing.missile:
         return False
     return covers(play, ability.terms, swing) and not is_spared(play, victim, swing.attacker, None, "drain")
 

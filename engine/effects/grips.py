@@ -9,8 +9,7 @@ from engine.combat import ledger
 from engine.combat.play import Play
 from engine.combat.swing import Swing
 from engine.combat.terms import covers
-from engine.combat.wounds import Harm, doomed, hurt, settle, slay
-from engine.dice import roll_amount
+from engine.combat.wounds import Harm, hurt_by_dice, lives, settle, slay
 from engine.effects.phrases import OF_THE_BLOW, Phrased, take, take_damage
 from engine.events import Modifier
 from engine.model import Blow, Creature
@@ -18,10 +17,6 @@ from engine.model.effect import Passing
 
 Verb = Literal["constricts", "clings", "grabs"]
 _STATES: dict[Verb, str] = {"constricts": "constricted", "clings": "engulfed", "grabs": "grabbed"}
-
-
-def _lives(play: Play, victim: Creature) -> bool:
-    return victim.present and not doomed(play, victim)
 
 
 @dataclass(frozen=True)
@@ -43,12 +38,9 @@ class Hugs(Phrased, kind="hugs"):
         return self.kind, self.damage
 
     def on_hit(self, play: Play, swing: Swing, victim: Creature) -> None:
-        if swing.blow.count == 2 and swing.hits_before.count(swing.blow.name) % 2 and _lives(play, victim):
-            rolled = roll_amount(self.damage, play.dice)
-            types = frozenset(
-                {"weapon", *(each for own in play.effects_on(swing.attacker) for each in own.damage_types())}
-            )
-            hurt(play, victim, Harm(rolled.total, types, swing.attacker, ["hugged"]), rolled)
+        if swing.blow.count == 2 and swing.hits_before.count(swing.blow.name) % 2 and lives(play, victim):
+            types = [each for own in play.effects_on(swing.attacker) for each in own.damage_types()]
+            hurt_by_dice(play, victim, self.damage, "hugged", ["weapon", *types], swing.attacker)
 
 
 @dataclass(frozen=True)
@@ -113,7 +105,7 @@ class Grips(Phrased, kind="grips"):
 
     def on_hit(self, play: Play, swing: Swing, victim: Creature) -> None:
         attacker = swing.attacker
-        if swing.missile or not (_lives(play, victim) and covers(play, self.terms, swing)):
+        if swing.missile or not (lives(play, victim) and covers(play, self.terms, swing)):
             return
         old = next((hold for held, hold in self._holds(play, attacker) if held is victim), None)
         fresh = 0 if self.at_once else 1
@@ -124,7 +116,7 @@ class Grips(Phrased, kind="grips"):
             play.happen(victim, "🐙", f"is {_STATES[self.verb]} by {{}}", attacker.name)
 
     def on_struck(self, play: Play, bearer: Creature, harm: Harm) -> None:
-        if not (0 < self.severed_by <= harm.total and "blade" in harm.types and _lives(play, bearer)):
+        if not (0 < self.severed_by <= harm.total and "blade" in harm.types and lives(play, bearer)):
             return
         holds = sorted(self._holds(play, bearer), key=lambda pair: pair[0] is not harm.source)
         for victim, hold in holds[:1]:
@@ -167,8 +159,8 @@ class Gripped(Passing, kind="gripped"):
             return
         ledger.change(bearer, self, replace(self, fresh=0))
         if holder and holder.able and self.grip.damage and self.limbs > self.fresh:
-            rolled = roll_amount("+".join([self.grip.damage] * (self.limbs - self.fresh)), play.dice)
-            hurt(play, bearer, Harm(rolled.total, frozenset(self.grip.types), holder, [self.name]), rolled)
+            dice = "+".join([self.grip.damage] * (self.limbs - self.fresh))
+            hurt_by_dice(play, bearer, dice, self.name, self.grip.types, holder)
             settle(play)
 
 
@@ -189,6 +181,6 @@ class LeavesItsSting(Phrased, kind="leaves its sting"):
     examples = ("leaves its sting",)
 
     def on_hit(self, play: Play, swing: Swing, victim: Creature) -> None:
-        if _lives(play, victim) and not victim.has("stung"):
+        if lives(play, victim) and not victim.has("stung"):
             ledger.afflict(play, victim, "stung", None)
         slay(play, swing.attacker)

@@ -59,9 +59,7 @@ class Affects(Phrased):
             return Impact(
                 None, self.types, None, save, condition=self.does, lasts=terms.lasts, save_bonus=terms.save_bonus
             )
-        # A dragon felled in a simultaneous turn breathes with the hit points it began the turn with.
-        hp = monster.turn.at_start.hp if monster.turn.at_start else monster.hp
-        damage = str(hp) if self.does == OWN_HIT_POINTS else self.does
+        damage = str(monster.hp_as_it_acts) if self.does == OWN_HIT_POINTS else self.does
         return Impact(damage, self.types, save=save, half=terms.half, save_bonus=terms.save_bonus)
 
     def _usual_save(self) -> SaveKind | None:

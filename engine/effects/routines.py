@@ -11,11 +11,10 @@ from engine.combat.play import Play
 from engine.combat.swing import Swing
 from engine.combat.terms import applies, covers, happens, roll_rounds
 from engine.combat.wounds import Harm, doomed
+from engine.content.book import NO_ARMOUR
 from engine.effects.phrases import OF_THE_BEARER, OF_THE_BLOW, Phrased, take
 from engine.errors import quoted
 from engine.model import Action, Blow, Creature, Objection, Weapon
-
-_NO_ARMOUR = 9
 
 
 @dataclass(frozen=True)
@@ -60,8 +59,7 @@ class LosesHeads(Phrased, kind="loses heads"):
         return self.kind, str(self.hit_points)
 
     def blows(self, play: Play, bearer: Creature, blows: list[Blow]) -> list[Blow]:
-        hp = bearer.turn.at_start.hp if bearer.turn.at_start else bearer.hp
-        return blows[: max(len(blows) - (bearer.max_hp - hp) // self.hit_points, 1)]
+        return blows[: max(len(blows) - (bearer.max_hp - bearer.hp_as_it_acts) // self.hit_points, 1)]
 
     def on_struck(self, play: Play, bearer: Creature, harm: Harm) -> None:
         lost = bearer.max_hp - bearer.hp
@@ -117,7 +115,7 @@ class IgnoresArmour(Phrased, kind="ignores armour"):
 
     def on_attack(self, play: Play, swing: Swing) -> None:
         if covers(play, self.terms, swing):
-            swing.against_ac = _NO_ARMOUR
+            swing.against_ac = NO_ARMOUR
 
 
 @dataclass(frozen=True)

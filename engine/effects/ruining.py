@@ -9,12 +9,13 @@ from engine.combat.saves import Threat, roll_save
 from engine.combat.swing import Swing
 from engine.combat.terms import armour_of
 from engine.combat.wounds import Harm
+from engine.content.book import NO_ARMOUR
 from engine.content.weapons import FISTS, qualities
 from engine.effects.phrases import Phrased, take
 from engine.model import Creature, Weapon
 
 Armour = Literal["metal", "leather", "any"]
-_NO_ARMOUR, _WORST_METAL, _WORST_LEATHER = 9, 6, 7
+_WORST_METAL, _WORST_LEATHER = 6, 7
 
 
 def _metal_weapon(harm: Harm) -> Weapon | None:
@@ -54,7 +55,7 @@ class RuinsArmour(Phrased, kind="ruins armour"):
         kind = "metal" if worn <= _WORST_METAL else "leather"
         if victim.present and victim.tagged("person") and worn <= _WORST_LEATHER and self.armour in (kind, "any"):
             play.remind(victim, f"had AC {victim.ac}. If the armour was magical and should last, use `/gm set ac:`")
-            victim.ac += _NO_ARMOUR - worn
+            victim.ac += NO_ARMOUR - worn
             play.happen(victim, "🛡️", "loses the armour")
 
 

@@ -11,9 +11,8 @@ from engine.combat.impact import Cause, affect
 from engine.combat.play import Play
 from engine.combat.swing import Swing
 from engine.combat.terms import covers, roll_rounds
-from engine.combat.wounds import Harm, doomed, hurt, settle, slay, take_out
+from engine.combat.wounds import hurt_by_dice, lives, settle, slay, take_out
 from engine.content.weapons import qualities
-from engine.dice import roll_amount
 from engine.effects.phrases import OF_THE_BLOW, Phrased, take, take_damage
 from engine.errors import quoted
 from engine.events import Modifier
@@ -77,7 +76,7 @@ class CarriesOff(Phrased, kind="carries off"):
 
 def _can_be_taken(play: Play, ability: Phrased, swing: Swing) -> bool:
     victim = swing.target
-    free = victim.present and not (doomed(play, victim) or victim.find(Seized) or swing.attacker.find(Seized))
+    free = lives(play, victim) and not (victim.find(Seized) or swing.attacker.find(Seized))
     return free and not swing.missile and covers(play, ability.terms, swing)
 
 
@@ -150,8 +149,7 @@ class Swallowed(Seized, kind="swallowed"):
     def at_end_of_round(self, play: Play, bearer: Creature) -> None:
         super().at_end_of_round(play, bearer)
         if play.table.clock > self.since and ledger.is_on(bearer, self):
-            rolled = roll_amount(self.belly.damage, play.dice)
-            hurt(play, bearer, Harm(rolled.total, notes=[self.name]), rolled)
+            hurt_by_dice(play, bearer, self.belly.damage, self.name)
             settle(play)
 
     def on_expired(self, play: Play, bearer: Creature) -> None:

@@ -9,8 +9,7 @@ from engine.combat.play import Play
 from engine.combat.saves import Threat
 from engine.combat.swing import Swing
 from engine.combat.terms import is_kind
-from engine.combat.wounds import Harm, hurt, settle
-from engine.dice import roll_amount
+from engine.combat.wounds import hurt_by_dice, settle
 from engine.effects.conditions import Listed
 from engine.events import Modifier
 from engine.model import Creature
@@ -92,8 +91,8 @@ class Walled(Listed):
         bearer = swing.attacker
         if self.damage_type and not swing.missile and not swing.target.find(type(self)):
             ledger.lift(play, bearer, self)
-            rolled = roll_amount("1d6*2" if is_kind(play, bearer, *self.hurts_most) else "1d6", play.dice)
-            hurt(play, bearer, Harm(rolled.total, frozenset({self.damage_type, "magic"}), notes=["the wall"]), rolled)
+            dice = "1d6*2" if is_kind(play, bearer, *self.hurts_most) else "1d6"
+            hurt_by_dice(play, bearer, dice, "the wall", [self.damage_type, "magic"])
             settle(play)
 
     def after_fight(self, play: Play, bearer: Creature) -> None:

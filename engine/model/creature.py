@@ -174,6 +174,11 @@ class Creature:
         return self.status in _PRESENT and not (self.effects and any(effect.stops_action for effect in self.effects))
 
     @property
+    def hp_as_it_acts(self) -> int:
+        """One that is felled in a simultaneous turn acts with the hit points that it began the turn with."""
+        return self.turn.at_start.hp if self.turn.at_start else self.hp
+
+    @property
     def helpless(self) -> bool:
         if not self.effects or self.combat.turn.at_start:
             return False
