@@ -35,16 +35,10 @@ from engine.model import (
     Weapon,
 )
 from engine.model.sheets import ABILITY_SCORES
-from engine.parsing.bestiary import (
-    find_monster,
-    find_title,
-    kinds_in_file,
-    monsters_in_file,
-    titles,
-    write_saved,
-)
+from engine.parsing.bestiary import find_title, titles
 from engine.parsing.groups import read_group, split_groups
 from engine.parsing.labels import has_labels
+from engine.parsing.monsters import find_monster, kinds_in_file, monsters_in_file, write_saved
 from engine.parsing.pages.rosters import has_a_roster
 from engine.parsing.party.sheet import is_party_sheet, read_party, write_party
 from engine.parsing.pastes import AT_ITS_LEAST

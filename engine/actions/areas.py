@@ -8,7 +8,7 @@ _A_PACE = 10  # so small a burst can be put clear of a caster who is in melee
 
 
 def covered(play: Play, area: Area, caster: Creature, targets: list[Creature]) -> list[Creature]:
-    """Those of the targets that a burst can hold, from the nearest. Range sees to a cone or a line."""
+    """Those of the targets that a burst can hold, from the nearest. Range sees to any other shape."""
     if area.shape != "burst" or not targets:
         return targets
     nearest = min(targets, key=lambda target: play.space.gap(caster, target))

@@ -12,7 +12,7 @@ from engine.effects.concentration import Conjured
 from engine.errors import Refusal, quoted
 from engine.model import Creature, HitDice, MagicOrigin
 from engine.model.effect import Passing
-from engine.parsing.bestiary import find_monster
+from engine.parsing.monsters import find_monster
 from engine.parsing.statblock import StatBlock
 
 

@@ -13,9 +13,14 @@ from engine.model.sheets import MOST_SPECIAL
 from engine.rules import Activity
 from engine.space import REACH, Line, Ranks, Space, Unmeasured
 
+_LONGEST_MARK = 200  # characters, by which a reminder is known again
 
-def left_to_the_gm(monster: Monster) -> str:
-    return f"whatever of this you don't see me play is up to you: {quoted(monster.special, MOST_SPECIAL)}"
+
+def left_to_the_gm(table: Table, monster: Monster) -> str:
+    """Its reminders, and the rules of its description that are not played. Nothing, if it has none."""
+    each = [quoted(text, MOST_SPECIAL) for text in (monster.special, *table.unplayed.get(monster.name, ())) if text]
+    between = "\n▫️ " if each[1:] else " "
+    return between.join(["whatever of this you don't see me play is up to you:", *each]) if each else ""
 
 
 class Play:
@@ -87,7 +92,7 @@ class Play:
 
     def remind(self, creature: Creature, text: str, once: bool = False) -> None:
         """`once` is for each kind of monster in a fight."""
-        mark = f"{creature.group}: {text}"
+        mark = f"{creature.group}: {text}"[:_LONGEST_MARK]
         if once and mark in self.fight.reminded:
             return
         self.fight.reminded += (mark,) if once else ()
@@ -95,8 +100,8 @@ class Play:
 
     def remind_of_special(self, creature: Creature) -> None:
         """As it first attacks, is attacked or uses a power."""
-        if isinstance(sheet := creature.sheet, Monster) and sheet.special:
-            self.remind(creature, left_to_the_gm(sheet), once=True)
+        if isinstance(sheet := creature.sheet, Monster) and (text := left_to_the_gm(self.table, sheet)):
+            self.remind(creature, text, once=True)
 
     def spend(self, steps: int) -> None:
         """Count work that is neither a die nor an event. Only a command has a budget."""

@@ -14,13 +14,14 @@ from engine.content import BOOKS, Book
 from engine.effects.encounter import LedBy
 from engine.errors import Refusal, quoted
 from engine.events import Offered, Understood
-from engine.model import MONSTERS, PARTY, Creature, Monster
+from engine.model import MONSTERS, PARTY, Creature, Monster, Table
 from engine.model.sheets import CASTERS
 from engine.model.table import MOST_FEET
 from engine.names import Names, check_not_reserved
 from engine.parsing import values
-from engine.parsing.bestiary import as_a_kind, find_monsters, from_book, has_line_in, wishes_in
+from engine.parsing.bestiary import from_book, has_line_in
 from engine.parsing.monster_options import with_options
+from engine.parsing.monsters import as_a_kind, find_monsters, wishes_in
 from engine.parsing.pastes import Wishes
 from engine.parsing.statblock import Doubted, StatBlock
 from engine.space.line import set_out
@@ -28,6 +29,7 @@ from engine.space.roles import hangs_back
 from engine.text import key, singular
 
 MOST_SIDES = 12
+_PICK_ONE = "Pick one with `name`. With no other option, `/monster add` adds them all."
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,7 @@ class AddMonsters(Command):
 
     def run(self, play: Context) -> None:
         wishes = _wishes(self, wants_one=bool(self.name or self.count or self.options))
+        forget_descriptions(play.table)
         for block in find_monsters(self.monster, self.own, play.book, wishes):
             self._add(play, with_options(block, self.options))
 
@@ -68,8 +71,6 @@ class AddMonsters(Command):
                 creature.combat.at_the_rear = side != PARTY and (self.behind or feet < 0)
                 set_out(creature, -abs(feet) if self.behind else feet)
         bring_on(play, newcomers, [*notes, *block.all_notes])
-        if block.prose:
-            keep_description(play, block)
 
 
 @dataclass(frozen=True)
@@ -90,15 +91,15 @@ def _wishes(typed: AddMonsters | SaveMonster, wants_one: bool) -> Wishes:
     """The GM is not asked about what an option has settled."""
     given = {"name": typed.name, "attacks": typed.options.get("weapons")} | typed.options
     unsettled = frozenset(part for part in get_args(Doubted) if not given.get(part))
-    wishes = wishes_in(typed.options)
-    return replace(wishes, answers=typed.answers, name=typed.name or "", wants_one=wants_one, confirms=unsettled)
+    wishes = replace(wishes_in(typed.options), wants_one=_PICK_ONE if wants_one else "")
+    return replace(wishes, answers=typed.answers, name=typed.name or "", confirms=unsettled)
 
 
-def keep_description(play: Context, block: StatBlock) -> None:
-    """For `/monster show`, as long as one of its kind is at the table."""
-    here = {creature.monster.name for creature in play.creatures.values() if creature.monster}
-    kept = {name: prose for name, prose in play.table.descriptions.items() if name in here}
-    play.table.descriptions = kept | {block.monster.name: block.prose}
+def forget_descriptions(table: Table) -> None:
+    """Of the kinds that have left the table."""
+    here = {creature.monster.name for creature in table.creatures.values() if creature.monster}
+    table.descriptions = {name: prose for name, prose in table.descriptions.items() if name in here}
+    table.unplayed = {name: rules for name, rules in table.unplayed.items() if name in here}
 
 
 def bring_on(play: Context, newcomers: list[Creature], notes: Iterable[str] = ()) -> None:
@@ -128,7 +129,7 @@ def _notes_on(play: Context, creature: Creature) -> list[str]:
     notes += [note for ability in monster.abilities if (note := ability.note_for_gm(play))]
     if monster.has_powers and not play.rules.orders.monsters_use_powers:
         notes.append("it uses its powers only when you order it, with `/declare`")
-    return [*dict.fromkeys(notes), *([left_to_the_gm(monster)] if monster.special else [])]
+    return list(filter(None, dict.fromkeys([*notes, left_to_the_gm(play.table, monster)])))
 
 
 def _leaders_of(play: Context, follower: Creature) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from itertools import groupby
 from engine.combat.arrivals import MOST_CREATURES
 from engine.commands.base import Command, Context
 from engine.commands.fight import STALE, StartFight
-from engine.commands.monsters import bring_on, make_room
+from engine.commands.monsters import bring_on, forget_descriptions, make_room
 from engine.dungeon import rooms
 from engine.errors import Refusal, quoted
 from engine.events import Noted, Told
@@ -31,6 +31,7 @@ class StartRoom(Command):
     def run(self, play: Context) -> None:
         room = self.room
         assert room
+        forget_descriptions(play.table)
         if not (monsters := rooms.enter(play, room, self.own, self.fresh)):
             raise Refusal(f"Nobody is left in {quoted(room.title)}. `fresh:True` stocks it again.")
         play.reply(Noted(room.title, room.note))

@@ -6,7 +6,7 @@ from dataclasses import fields
 from typing import Any, NamedTuple, get_args
 
 from engine.dice import read_damage
-from engine.model.terms import NO_TERMS, Area, Chance, Occasion, Reach, SaveKind, Setting, Terms
+from engine.model.terms import NO_TERMS, Area, Chance, Occasion, Reach, SaveKind, Setting, Shape, Terms
 from engine.text import plural, singular
 
 DURATION = r"(\d[\dd+-]*|d\d+) ?(round|turn|hour|day)s?"
@@ -82,8 +82,8 @@ TERMS = (
     Term(
         "area",
         "cone 90'",
-        "Or `line`, or `burst` with its width",
-        r"(burst|cone|line) (\d{1,3})'?",
+        "Or `line`; `cloud`, which covers as much as a cone; or `burst` with its width",
+        rf"({_one_of(Shape)}) (\d{{1,3}})'?",
         lambda found: Area(found[1], int(found[2])),  # type: ignore[arg-type]
         lambda area: f"{area.shape} {area.feet}'",
     ),

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 SaveKind = Literal["death", "poison", "wands", "paralysis", "breath", "spells"]
 Setting = Literal["daylight", "water", "woods", "lair", "storm"]
+Shape = Literal["burst", "cloud", "cone", "line"]
 Reach = Literal["one target", "all in melee", "all in sight", "itself"]
 Occasion = Literal[
     "first attack", "second attack", "charging", "engaged", "at half hp", "at blood", "with leader", "foe surprised"
@@ -17,7 +18,7 @@ class Chance(NamedTuple):
 
 
 class Area(NamedTuple):
-    shape: Literal["burst", "cone", "line"]  # a cone or a line starts at whoever makes it
+    shape: Shape  # all but a burst start at whoever makes them
     feet: int  # across, or long
 
 

@@ -32,8 +32,7 @@ def confirmed(blocks: list[StatBlock], wishes: Wishes, answers: Iterator[str]) -
 def _check_there_are_not_too_many(blocks: list[StatBlock], wishes: Wishes) -> None:
     if blocks[1:] and wishes.wants_one:
         kinds = listed(quoted(block.monster.name) for block in blocks[:8])
-        how = "Pick one with `name`. With no other option, `/monster add` adds them all."
-        raise Refusal(f"That has several kinds: {kinds}. {how}")
+        raise Refusal(f"That has several kinds of monster: {kinds}. {wishes.wants_one}")
 
 
 def _question(blocks: list[StatBlock], wishes: Wishes) -> str:
@@ -99,4 +98,6 @@ def _in_place_of(was: StatBlock | None, correction: StatBlock) -> StatBlock:
         return correction
     is_stale = correction.hp_dice == was.hp_dice and correction.monster.hit_dice != was.monster.hit_dice
     hp_dice = None if is_stale else correction.hp_dice
-    return replace(correction, prose=correction.prose or was.prose, dex=correction.dex or was.dex, hp_dice=hp_dice)
+    described = correction if correction.prose else was
+    correction = replace(correction, prose=described.prose, own_prose=described.own_prose)
+    return replace(correction, dex=correction.dex or was.dex, hp_dice=hp_dice)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.combat.arrivals import check_room_for
 from engine.combat.play import Play
@@ -12,13 +12,14 @@ from engine.dice.bounds import bounds
 from engine.errors import Refusal, quoted
 from engine.model import Creature
 from engine.names import check_not_reserved
-from engine.parsing.bestiary import find_monsters, is_a_title, only_one
+from engine.parsing.bestiary import is_a_title
 from engine.parsing.labels import find_labels, has_labels, starts_with_label
 from engine.parsing.monster_options import with_options
+from engine.parsing.monsters import find_monsters
 from engine.parsing.names.subjects import COUNT
 from engine.parsing.pages.entries import entries_in
 from engine.parsing.pages.markup import without_markup
-from engine.parsing.pastes import AT_ITS_LEAST, MOST_KINDS, UNASKED
+from engine.parsing.pastes import AT_ITS_LEAST, MOST_KINDS, ONE_AT_A_TIME, UNASKED
 from engine.parsing.statblock import StatBlock, write_exact_line
 from engine.parsing.values import read_name
 from engine.text import in_figures, key, plain, singular
@@ -126,7 +127,8 @@ def _take_apart(typed: str) -> tuple[str, str | None, str, set[str]]:
 
 def read_group(typed: str, own: Mapping[str, str], book: Book = BX) -> Group:
     monster, disguise, hit_points, placing = (typed, None, "", set()) if is_a_title(typed, own) else _take_apart(typed)
-    block = with_options(only_one(find_monsters(monster, own, book, UNASKED)), {"hp": hit_points} if hit_points else {})
+    [block] = find_monsters(monster, own, book, replace(UNASKED, wants_one=ONE_AT_A_TIME))
+    block = with_options(block, {"hp": hit_points} if hit_points else {})
     count = maximum(read_damage(block.count or "1"))
     if bounds(count.expression)[0] < 1:
         raise Refusal(f"{quoted(typed)} could come to none. The count must be at least 1.")

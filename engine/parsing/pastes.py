@@ -17,6 +17,7 @@ from engine.parsing.traits.prose import MOST_PROSE, NO_DESCRIPTION, Description
 from engine.text import key
 
 MOST_KINDS, MOST_IN_A_FILE = 30, 500
+ONE_AT_A_TIME = "Give one at a time here."
 AT_ITS_LEAST = "its hit dice are a span of sizes, and it has the least"
 
 
@@ -27,7 +28,7 @@ class Wishes:
     instead: Mapping[str, str] = field(default_factory=dict)  # fields that take the place of its own
     answers: tuple[str, ...] = ()  # to its questions so far, in order
     name: str = ""  # which picks one of several kinds
-    wants_one: bool = False  # kind
+    wants_one: str = ""  # if only one kind will do, what to say to whoever gives several
     can_be_asked: bool = True
     confirms: frozenset[str] = frozenset()  # what the GM is to be shown first, if it is in doubt
 

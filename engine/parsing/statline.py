@@ -149,8 +149,10 @@ class _Reader:
             self.dex,
             self._size(),
             shield,
+            edition=self.edition.name,
             says_it_is_plain=re.fullmatch(r"(?i)(?:(?:none|nil)[,; ]*)+", self.fields.get("special", "")) is not None,
             prose=description.whole,
+            own_prose=description.own,
         )
         block, skipped = with_traits(
             block, description, attacks.routines, self._special(attacks), self.loose, self.notes

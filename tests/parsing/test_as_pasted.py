@@ -6,7 +6,7 @@ import textwrap
 import pytest
 
 from engine import find_monster, write_stat_line
-from engine.parsing.bestiary import find_monsters
+from engine.parsing.monsters import find_monsters
 
 ENTRIES = {
     "rows": "Pike, Giant\nSleek hunters that lurk in weedy rivers.\n\nArmor Class: 6\nHit Dice: 3+1\n"

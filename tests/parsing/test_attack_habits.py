@@ -3,7 +3,7 @@
 import pytest
 
 from engine import find_monster, write_stat_line
-from engine.parsing.bestiary import write_saved
+from engine.parsing.monsters import write_saved
 from engine.parsing.statblock import write_attacks
 
 ATTACKS_AND_DAMAGE = [

@@ -4,7 +4,8 @@ from bot.randomness import quick_dice
 from engine import Caller, Refusal, Table, apply, commands
 from engine import events as e
 from engine.content import BOOKS
-from engine.parsing.bestiary import bx_lines, find_monster, from_book, titles
+from engine.parsing.bestiary import bx_lines, from_book, titles
+from engine.parsing.monsters import find_monster
 from engine.parsing.statblock import write_stat_line
 from engine.parsing.statline import read_stat_line
 from engine.rules import PRESETS

@@ -3,7 +3,7 @@
 import pytest
 
 from engine import find_monster, write_stat_line
-from engine.parsing.bestiary import find_monsters
+from engine.parsing.monsters import find_monsters
 from engine.parsing.statblock import write_attacks
 
 LORE = "It haunts the drowned cellars of old towns, and is seldom seen by day. " * 3
@@ -269,11 +269,6 @@ def test_what_is_said_of_somebody_else_is_not_its_own(sentence, ability):
         ("Husk", "Each hit drains one level.", "drains 1"),
         ("Husk", "Anyone meeting its gaze is turned to stone.", "SP gaze"),
         ("Husk", "Three times a day it can breathe fire for 4d6 damage.", "SP breath weapon"),
-        ("Husk", "Its song will charm all who hear it.", "SP charming song"),
-        ("Husk", "It can only be harmed by cold iron or magic.", "SP only some weapons harm it"),
-        ("Husk", "Its bite bears a mild toxin.", "SP its description speaks of poison"),
-        ("Husk", "Anyone bitten must save vs. Poison or catch a cold.", "claw (1d6), SP a hit may call for a save"),
-        ("Husk", "Its claws deal an extra 1d6 points of cold damage.", "SP a hit may do more damage"),
         ("Troll", "Damage from fire or acid cannot be regenerated.", "regenerates 3"),
         ("Troll", "If it is burned, it cannot regenerate.", "regenerates 3"),
     ],

@@ -3,7 +3,8 @@
 import pytest
 
 from engine import find_monster
-from engine.parsing.bestiary import find_monsters, titles, write_saved
+from engine.parsing.bestiary import titles
+from engine.parsing.monsters import find_monsters, write_saved
 from engine.parsing.pastes import UNASKED
 
 STATS = "AC: 5\nHD: 4\nAttacks: bite (1d6)"

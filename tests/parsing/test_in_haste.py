@@ -115,7 +115,6 @@ def test_what_could_be_meant_two_ways_is_asked_about(typed, why):
         ("Lurker: AC 6; HD 4; D 1-8; save as 8th-level fighter", "SV D8 W9 P10 B10 S12"),
         ("Lurker: AC 6; HD 4; D 1-8; SD half damage from cold, fire, and acid; undead", "(by cold or fire or acid)"),
         ("Lurker: AC 6; HD 4; D 1-8; Special: immune to weapons +2 or less", "SP immune to weapons +2 or less"),
-        ("Lurker: AC 6, HD 4, Att bite (1d8)\nIt has the level drain of a vampire.", "speaks of draining"),
         (
             "Lurker: AC 0; HD 9; D 1-8. It is very old. Special attacks: energy drain. Special defenses: +1 to hit.",
             "drains 1, needs magic",
@@ -123,7 +122,6 @@ def test_what_could_be_meant_two_ways_is_asked_about(typed, why):
         ("3 2nd-level halfling thieves: AC 5; HD 2; D 1-6", "class thief"),
         ("Lurker: AC 1; HD 6+6; hp 12-54; D 1-8", "(6d8+6 hp)"),
         ("4 animated, shapeless statues (treat as golems): AC 2; HD 6; D 1-8", "Shapeless Statue (4)"),
-        ("Lurker: AC 6, HD 4, Att touch (1d6)\nIts touch also drains 1d4 points of Wisdom.", "speaks of draining"),
         (
             "Lurker\n\nArmor Class: 2\n\nHit Dice: 6\n\nAttacks: 1\n\nSpecial: Reach,\n\nImmunity (Gas)\n\nMorale: 12",
             "ML 12",

@@ -3,7 +3,7 @@
 import pytest
 
 from engine import Unsettled, find_monster, write_stat_line
-from engine.parsing.bestiary import find_monsters, monsters_in_file
+from engine.parsing.monsters import find_monsters, monsters_in_file
 
 DESCRIPTION = "It lurks in the deep places of the hills, where few have seen it and fewer have come back to tell. " * 3
 

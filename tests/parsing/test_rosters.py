@@ -3,7 +3,7 @@
 import pytest
 
 from engine import Refusal, has_a_roster, read_rooms, write_stat_line
-from engine.parsing.bestiary import find_monsters, monsters_in_file
+from engine.parsing.monsters import find_monsters, monsters_in_file
 
 ROWS = [
     ["Monster", "No.", "AC", "HD (hp)", "Att", "ML", "Notes"],

@@ -71,19 +71,6 @@ def test_a_rider_that_the_description_plainly_states_is_taken(description, attac
 
 
 @pytest.mark.parametrize(
-    ("description", "rider"),
-    [
-        ("Some have a poisonous bite.", "poison"),
-        ("Each bite has a 30% chance of paralysing.", "paralysis"),
-        ("Those bitten turn to stone.", "petrification"),
-        ("Its sting is venomous.", "poison"),
-    ],
-)
-def test_a_rider_that_is_less_sure_is_left_off_and_the_gm_is_reminded(description, rider):
-    assert described(description) == f"claw (1d4), bite (1d6), SP its description speaks of {rider}"
-
-
-@pytest.mark.parametrize(
     "description",
     [
         "It does not have a poisonous bite.",
@@ -96,9 +83,7 @@ def test_a_mere_mention_is_no_rider(description):
 
 
 def test_a_description_arms_no_weapon():
-    assert (
-        described("Its touch causes paralysis.", "mace (1d6)") == "mace (1d6), SP its description speaks of paralysis"
-    )
+    assert described("Its touch causes paralysis.", "mace (1d6)") == "mace (1d6)"
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@
 import pytest
 
 from engine import Unsettled, find_monster, write_stat_line
-from engine.parsing.bestiary import find_monsters, kinds_in_file
 from engine.parsing.groups import read_group
+from engine.parsing.monsters import find_monsters, kinds_in_file
 from engine.parsing.pastes import AT_ITS_LEAST, Wishes
 
 EEL = """Marsh Eel

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import Refusal
-from engine.parsing.bestiary import find_monster
+from engine.parsing.monsters import find_monster
 from engine.parsing.statblock import write_stat_line
 
 BODY = "AC 5 [14], HD 3+1"

@@ -3,7 +3,7 @@
 import pytest
 
 from engine import Refusal, commands, find_monster, write_stat_line
-from engine.parsing.bestiary import find_monsters, monsters_in_file, write_saved
+from engine.parsing.monsters import find_monsters, monsters_in_file, write_saved
 from tests.game import Game
 
 OSE = "Armour Class\t6 [13]\nHit Dice\t2 (9hp)\nAttacks\t1 × bite (1d4)"
@@ -208,7 +208,7 @@ def test_one_paste_may_hold_several_kinds():
 
 def test_an_option_for_several_kinds_needs_the_name_of_one():
     game = Game("bx")
-    with pytest.raises(Refusal, match="several kinds: `Chief` and `Guard`"):
+    with pytest.raises(Refusal, match="several kinds of monster: `Chief` and `Guard`"):
         game.monster(TWO_KINDS, count=2)
     game.monster(TWO_KINDS, count=2, name="Guard")
     assert [creature.ac for creature in game.table.creatures.values()] == [6, 6]

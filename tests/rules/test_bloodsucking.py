@@ -1,7 +1,7 @@
 import pytest
 
 from engine import RulesRefusal, commands
-from engine.parsing.bestiary import find_monster
+from engine.parsing.monsters import find_monster
 from engine.parsing.statblock import write_stat_line
 from tests.game import Game
 

@@ -2,7 +2,7 @@ import pytest
 
 from engine import View, commands
 from engine import events as e
-from engine.parsing.bestiary import find_monster
+from engine.parsing.monsters import find_monster
 from engine.parsing.statblock import write_stat_line
 from tests.game import Game
 

@@ -53,6 +53,11 @@ def find_rider(text: str, in_prose: bool = False) -> tuple[str | None, str]:
     return None, text
 
 
+def is_only_a_rider(text: str) -> bool:
+    rider, rest = find_rider(text)
+    return rider is not None and not rest.strip()
+
+
 def is_power(name: str) -> bool:
     """Listed among the attacks, but no blow."""
     return _POWER.search(name) is not None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.errors import Refusal, quoted
-from engine.parsing.attacks.damage import DAMAGE, find_rider, is_power, words_of
+from engine.parsing.attacks.damage import DAMAGE, find_rider, is_only_a_rider, is_power, words_of
 from engine.parsing.attacks.parts import Alternatives, Part, parts_of_damage
 from engine.parsing.weapons import kind_of
 from engine.text import singular
@@ -273,7 +273,7 @@ def _for_all(blows: dict[int, Part], parts: list[Part], traits: list[str]) -> De
     damages = [part for part in parts if _is_damage(part) and not part.by_weapon]
     only, *more = damages or _with_effects_joined(parts)
     traits += [effect for part in parts if damages and not _is_damage(part) for effect in _effects_in(part)]
-    strikes = [place for place, blow in blows.items() if not (is_power(blow.name) or blow.name == "knock down")]
+    strikes = [place for place, blow in blows.items() if not (is_power(blow.name) or is_only_a_rider(blow.name))]
     return None if more else {place: [only] for place in strikes}
 
 

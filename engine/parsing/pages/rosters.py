@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
+from engine.errors import Refusal, quoted
 from engine.parsing.labels import field_called, find_labels
 from engine.parsing.statblock import REMINDERS
 
@@ -36,7 +37,9 @@ def has_a_roster(text: str) -> bool:
 
 
 def _cells(line: str, separator: str) -> list[str]:
-    inner = line[:_LONGEST_ROW].strip(" ").removeprefix("|").removesuffix("|")
+    if len(line) > _LONGEST_ROW:
+        raise Refusal(f"The row {quoted(line)} is too long: the limit is {_LONGEST_ROW:,} characters.")
+    inner = line.strip(" ").removeprefix("|").removesuffix("|")
     cells = next(csv.reader([inner], delimiter=separator, skipinitialspace=True), [])
     return [re.sub(r"^\*\*(.+?)\*\*", r"\1", cell.strip()) for cell in cells]
 

@@ -31,19 +31,15 @@ _HEDGED = re.compile(
 )
 
 
-def with_described_riders(routines: list[list[Blow]], prose: str, stated: str) -> tuple[list[list[Blow]], list[str]]:
-    """With a reminder for the GM, where it is not plain which blows have one. `stated` is the rest of its line."""
+def with_described_riders(routines: list[list[Blow]], prose: str, stated: str) -> list[list[Blow]]:
+    """Only where it is plain which blows have one. `stated` is the rest of its line."""
     blows = [blow for routine in routines for blow in routine]
     stated = " ".join([stated, *(blow.special for blow in blows)])
-    if not blows or any(blow.rider for blow in blows):
-        return routines, []
-    for rider, sentence in _riders_in(prose):
-        if _names(rider, stated):
-            continue
-        if carriers := _carriers(blows, rider, sentence):
-            return with_rider_on(carriers, routines, rider), []
-        return routines, [f"its description speaks of {rider}"]
-    return routines, []
+    found = next((each for each in _riders_in(prose) if not _names(each[0], stated)), None)
+    if not found or any(blow.rider for blow in blows):
+        return routines
+    rider, sentence = found
+    return with_rider_on(_carriers(blows, rider, sentence), routines, rider)
 
 
 def _riders_in(prose: str) -> Iterator[tuple[str, str]]:

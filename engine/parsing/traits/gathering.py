@@ -32,6 +32,7 @@ from engine.parsing.traits.riders import armed, is_told_of_a_blow, with_fine_pri
 from engine.parsing.traits.specials import is_of_another_attack, mere_mentions, phrases_in
 from engine.text import key, listed
 
+_MOST_DICE_OF_A_PERSON = 4  # that is large, as an ogre is
 _TAGS = {key(tag): tag for tag in TAGS}
 _NOTHING = ("", "none", "nil", "na", "ea", "each", "standard", "seebelow")
 _SIZES: dict[str, Size] = {"small": "small", "large": "large", "huge": "large", "mansized": "man"}
@@ -45,6 +46,7 @@ _SAYS_SOMETHING = re.compile(
 _A_SHIELD = re.compile(
     r"(?i)(?!\(?(?:or )?\d|.*\b(?:ring|spell|scroll)s?\b).*(?<!without )(?<!no )(?<!of )\bshield\)?$"
 )
+_TURNED_AS = re.compile(r"(?i)\(?turned as ")
 _CLASS = re.compile(rf"(?i)class ({'|'.join(get_args(CharacterClass))})")
 
 
@@ -84,16 +86,18 @@ def with_traits(
                 skipped.append(phrase)
     headings = headings_in(prose)
     stated = " ".join([*kept, *headings, *(ability.write() for ability in block.monster.abilities)])
-    routines, reminders = with_described_riders(routines, prose, stated)
+    routines = with_described_riders(routines, prose, stated)
     said = "\n".join([prose, *(phrase for phrase in kept if " or " in phrase)])
     routines = [[with_fine_print(blow, said) for blow in routine] for routine in routines]
     monster, taken = _with_description(block.monster, prose, headings, kept, has_a_pair)
     played = [blow.rider or "" for routine in routines for blow in routine]
     played += [own.write() for own in monster.abilities if not isinstance(own, Immune)]
-    reminders += reminders_in(prose, " ".join([*kept, *reminders, *played]))
+    reminders = reminders_in(prose, " ".join([*kept, *played]))
     notes += [f"from its description: {listed(taken)}"] if taken else []
     weapons = tuple(as_weapon(routine, notes) for routine in routines)
-    return replace(block, monster=_finished(monster, kept + reminders, prose), weapons=weapons), tuple(skipped)
+    return replace(block, monster=_finished(monster, block.size, kept + reminders, prose), weapons=weapons), tuple(
+        skipped
+    )
 
 
 def _with_trait(block: StatBlock, phrase: str) -> StatBlock | None:
@@ -113,17 +117,21 @@ def _with_trait(block: StatBlock, phrase: str) -> StatBlock | None:
     return replace(block, monster=with_ability(monster, ability)) if ability else None
 
 
-def _finished(monster: Monster, reminders: list[str], prose: str) -> Monster:
+def _finished(monster: Monster, size: Size | None, reminders: list[str], prose: str) -> Monster:
     """With the tags that its name and its abilities imply."""
     if any(isinstance(ability, Flies) for ability in monster.abilities):
         monster = with_tag(monster, "flying")
+    if any(map(_TURNED_AS.match, reminders)):
+        monster = with_tag(monster, "undead")
     is_not_undead = key(NOT_UNDEAD) in map(key, reminders) or denies_it_is_undead(prose)
     needless = {key(NOT_UNDEAD), "below"}
     if any(isinstance(ability, Casts) for ability in monster.abilities):
         needless |= {"spell", "spells"}
     once_each = {key(phrase): phrase for phrase in reminders if key(phrase) not in needless}
     special = ", ".join(once_each.values())[:MOST_SPECIAL].strip(" ,")
+    is_no_person = size == "large" and monster.hit_dice.number > _MOST_DICE_OF_A_PERSON and "person" not in monster.tags
     monster = replace(monster, tags=with_tags_of_name(monster.name, monster.tags), special=special)
+    monster = with_tag(monster, "person", has_it=False) if is_no_person else monster
     if is_not_undead:
         return replace(monster, tags=tuple(tag for tag in monster.tags if "undead" not in tag))
     return monster

@@ -13,6 +13,7 @@ from engine.effects.powers import OWN_HIT_POINTS, BreathWeapon, GazeAttack
 from engine.model import Ability, Blow
 from engine.parsing.attacks.damage import NO_DAMAGE, is_power
 from engine.parsing.traits.abilities import read_ability
+from engine.parsing.traits.blasts import as_a_blast, is_set_off_by_its_death
 from engine.parsing.traits.prose import Description
 
 _GAZES = {"charm": "charmed", "sleep": "asleep", "fear": "afraid", "confus": "confused", "paraly": "paralysed"}
@@ -43,6 +44,12 @@ def with_powers_apart(routines: list[list[Blow]], name: str, description: Descri
             elif blow.name == "hug" and blow.damage and any(other.count == 2 for other in routine):
                 found.abilities.append(Hugs(blow.damage))  # it comes of a pair of blows, and needs no roll
                 found.reminders.extend([f"hug ({blow.special})"] if blow.special else [])
+            elif is_set_off_by_its_death(blow, prose):
+                found.reminders.append(_as_a_reminder(blow))
+            elif blast := as_a_blast(
+                blow, prose, is_beside_others=len(routine) > 1, is_its_only_attack=len(blows) == 1
+            ):
+                found.abilities.append(blast)
             elif ability := _ability_of(blow, blows, prose):  # as in "beak (1d3 + blood sucking)"
                 found.abilities.append(ability)
                 strikes.append(replace(blow, special="" if blow.damage else NO_DAMAGE))

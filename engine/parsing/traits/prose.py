@@ -14,7 +14,7 @@ MOST_PROSE = 3000  # characters
 _A_WHOLE_DESCRIPTION = 200  # characters, at least
 _ABOUT_ITSELF = 1500  # characters. After that, a book has gone on to lairs and leaders.
 _NOT_UNDEAD = re.compile(
-    r"(?i)\b(?:(?:is|are|and) not|isn't|aren't)(?: truly| actually| true| really)?(?: an?)? undead"
+    r"(?i)\b(?:(?:is|are|and|though|although) not|isn't|aren't)(?: \w+ly| true| themselves)?(?: an?| a type of)? undead"
 )
 HEADING = re.compile(r"(?:^|(?<=[.!] ))([A-Z][\w' -]{2,30}): ", re.MULTILINE)
 
@@ -68,7 +68,7 @@ _NO_ABILITY = re.compile(_DATA["no_ability"].replace("\n", ""), re.IGNORECASE)
 
 
 def sentences_of(prose: str, most: int = _ABOUT_ITSELF) -> list[str]:
-    return re.split(r"\n|(?<!vs)(?<!\bv)\. (?=[A-Z])", prose[:most])
+    return re.split(r"\n|(?<!vs)(?<!\bv)(?<!e\.g)(?<!i\.e)\. (?=[A-Z])", prose[:most])
 
 
 def headings_in(prose: str) -> list[str]:
@@ -118,7 +118,7 @@ def abilities_in(prose: str, name: str) -> list[str]:
                 phrases.append(each.means.format(*(group or each.otherwise for group in found.groups())))
         if sure and (spared := _SPARED.search(sentence)) and not _is_of_another(spared, name):
             phrases += _plain_immunities_in(spared[1])
-    return list(dict.fromkeys(phrases))
+    return [phrase for phrase in dict.fromkeys(phrases) if phrase != "undead" or not denies_it_is_undead(prose)]
 
 
 def _plain_immunities_in(listed: str) -> list[str]:

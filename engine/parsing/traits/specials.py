@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 
 from engine.effects.immunities import Immune
-from engine.parsing.attacks.damage import OUTSIDE, find_rider
+from engine.parsing.attacks.damage import OUTSIDE, find_rider, is_only_a_rider
 from engine.parsing.traits.abilities import read_ability
 from engine.parsing.traits.prose import immunities_in
 
@@ -35,18 +35,13 @@ def as_defences(text: str) -> str:
 def mere_mentions(text: str) -> set[str]:
     """Threats that only go on with a list of something else, as in "resistant to fire, poison, energy drain"."""
     listed = (item.strip() for found in _A_LIST.findall(text) for item in "".join(found).split(","))
-    return {item for item in listed if re.fullmatch(r"(?i)(?:energy |level )?drain", item) or _is_only_a_rider(item)}
+    return {item for item in listed if re.fullmatch(r"(?i)(?:energy |level )?drain", item) or is_only_a_rider(item)}
 
 
 def is_of_another_attack(phrase: str, text: str, blows: set[str]) -> bool:
     """As the first "poison" of "poison, impale (1d6 + poison)" is, unless one of its `blows` is so named."""
-    found = re.search(rf"(?i)(\w+) \(\d*d[\d+ -]+{re.escape(phrase)}\)", text) if _is_only_a_rider(phrase) else None
+    found = re.search(rf"(?i)(\w+) \(\d*d[\d+ -]+{re.escape(phrase)}\)", text) if is_only_a_rider(phrase) else None
     return found is not None and found[1].lower() not in blows
-
-
-def _is_only_a_rider(phrase: str) -> bool:
-    rider, rest = find_rider(phrase)
-    return rider is not None and not rest.strip()
 
 
 def phrases_in(text: str) -> list[str]:

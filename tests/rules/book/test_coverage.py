@@ -15,7 +15,8 @@ from engine.content.spells import SPELLS
 from engine.content.terms import TERMS, read_terms, write_terms
 from engine.effects.encounter import LedBy
 from engine.effects.powers import Summons
-from engine.parsing.bestiary import find_monster, from_book, titles
+from engine.parsing.bestiary import from_book, titles
+from engine.parsing.monsters import find_monster
 from engine.parsing.statblock import write_stat_line
 from engine.parsing.traits.abilities import abilities
 

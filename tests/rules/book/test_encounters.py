@@ -6,7 +6,7 @@ from engine import commands
 from engine import events as e
 from engine.combat.play import Play
 from engine.content import BOOKS
-from engine.parsing.bestiary import find_monster
+from engine.parsing.monsters import find_monster
 from engine.parsing.statblock import write_stat_line
 from tests.rules.book.scenes import (
     HIT,

@@ -1,0 +1,71 @@
+"""Which bestiary monster a pasted one is, or is named like."""
+
+import re
+from dataclasses import replace
+from functools import cache
+
+from engine.errors import quoted
+from engine.parsing.bestiary import from_book, open_titles, with_grey
+from engine.parsing.names.headings import words_in
+from engine.parsing.statblock import Doubt, StatBlock
+from engine.parsing.traits.abilities import as_a_person
+from engine.parsing.traits.likeness import as_the_book_has_it, kinds_named_by, with_what_it_shares
+from engine.text import key
+
+_OF_A_SIZE = words_in("lesser intermediate greater dice heads")
+
+
+def with_likeness(block: StatBlock) -> StatBlock:
+    if own := _own_entry(block):
+        return as_the_book_has_it(block, own)
+    name, known = _plain_name(block), _titles_by_kind()
+    title = next((known[key(each)] for each in kinds_named_by(name) if key(each) in known), None)
+    if not title or "giant" in set(name.lower().split()) - set(title.lower().split()):
+        return block
+    like = from_book(title)
+    may_be_a_nickname = re.search(r"(?i)\bthe ", name) or "animal" in like.monster.tags
+    if block.monster.character_class and may_be_a_nickname and "person" not in like.monster.tags:
+        why = f"it has a class, so I have taken {quoted(title)} for a nickname"
+        return replace(block, monster=as_a_person(block.monster)).in_doubt(Doubt("name", why))
+    return with_what_it_shares(block, name, like)
+
+
+def is_the_books_own(block: StatBlock) -> bool:
+    return _own_entry(block) is not None
+
+
+def _own_entry(block: StatBlock) -> StatBlock | None:
+    """The one that has its name, at whatever size, and its numbers."""
+    if block.edition:  # since B/X has no sign of its own
+        return None
+    words = frozenset(words_in(_plain_name(block)) - _OF_A_SIZE)
+    namesakes = map(from_book, _titles_by_words().get(words, ()))
+    return next((like for like in namesakes if _has_the_numbers_of(block, like)), None)
+
+
+def _has_the_numbers_of(block: StatBlock, like: StatBlock) -> bool:
+    """A line may leave out its saves or its XP, but not both."""
+    own, its = block.monster, like.monster
+    if (block.ac, own.hit_dice.number) != (like.ac, its.hit_dice.number) or own.morale not in (None, its.morale):
+        return False
+    return (block.thac0, block.saves) == (like.thac0, like.saves) or own.xp == its.xp
+
+
+def _plain_name(block: StatBlock) -> str:
+    """A book's index tells a "Normal Rat" from a giant one, and a "Dwarf (Monster)" from the class."""
+    return re.sub(
+        r"(?i)^(?:normal|ordinary) (?!human)| \((?:monster|lesser|caveman)\)$", "", with_grey(block.monster.name)
+    )
+
+
+@cache
+def _titles_by_kind() -> dict[str, str]:
+    return {key(title.partition(" (")[0]): title for title in open_titles()}
+
+
+@cache
+def _titles_by_words() -> dict[frozenset[str], list[str]]:
+    by_words: dict[frozenset[str], list[str]] = {}
+    for title in open_titles():
+        by_words.setdefault(frozenset(words_in(title) - _OF_A_SIZE), []).append(title)
+    return by_words

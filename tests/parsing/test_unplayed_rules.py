@@ -1,0 +1,111 @@
+"""A rule that a description states is played, or else it is read out to the GM."""
+
+import pytest
+
+from engine import Room, commands, find_monster, write_saved
+from engine import events as e
+from engine.parsing.monsters import find_monsters
+from engine.parsing.statblock import write_attacks
+from tests.game import Game
+
+HUSK = "Husk: AC 7, HD 3, hp 12, Att claw (1d4), bite (1d6)"
+CHILL = "Its bite deals an extra 1d8 points of cold damage"
+
+
+def unplayed(description, line=HUSK):
+    return find_monster(f"{line}\n{description}", {}).unplayed
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "Some have a poisonous bite",
+        "Each bite has a 30% chance of paralysing",
+        "Those bitten turn to stone",
+        "Its bite bears a mild toxin",
+        "Anyone bitten must save vs. Poison or catch a cold",
+        "It has the level drain of a vampire",
+        "Its touch also drains 1d4 points of Wisdom",
+        "Its claws carry a wasting disease",
+        "Its song will charm all who hear it",
+        "It can only be harmed by cold iron or magic",
+        "On a 20 it swallows its victim",
+        "It has +2 to hit a foe who has fallen",
+        "The mud around it does 2-8 damage a round",
+        "Its bite does 1d6+2 damage when it is hungry",
+        CHILL,
+    ],
+)
+def test_a_rule_that_is_not_played_is_kept_word_for_word(rule):
+    block = find_monster(f"{HUSK}\nIt lives in reeds. {rule}. It is grey.", {})
+    assert block.unplayed == (rule,)
+    assert write_attacks(block) == "claw (1d4), bite (1d6)"
+
+
+@pytest.mark.parametrize(
+    "description",
+    [
+        "It is grey, and 2-8 feet long.",
+        "Its bite does 1-6 points of damage.",
+        "It is immune to poison and paralysis.",
+        "It has a poisonous bite. The victim must save or die.",
+        "It regenerates 2 hit points per round.",
+        "Their leader gains a +2 bonus to damage.",
+        "A lair has 2d6 young, whose bite does 1d2 damage.",
+        "Treasure: its hide will fetch 50 gp, and is proof against poison.",
+    ],
+)
+def test_what_is_played_or_is_no_rule_of_its_fight_is_not_read_out(description):
+    assert unplayed(description) == ()
+
+
+def test_a_sentence_keeps_its_paragraphs_heading():
+    assert unplayed("Wail: It is very loud. All who hear must save or flee.") == (
+        "Wail: All who hear must save or flee",
+    )
+
+
+def test_of_many_rules_those_about_a_blow_are_kept():
+    auras = " ".join(f"Its aura does {number}d10 damage." for number in range(1, 8))
+    rules = unplayed(f"{auras} {CHILL}.")
+    assert (len(rules), rules[0], rules[-1]) == (5, "Its aura does 1d10 damage", CHILL)
+
+
+def test_each_kind_in_a_table_has_only_its_own_rules():
+    table = "Wolf\n | Worg | Winter\nAC: | 6 | 5\nHD: | 4 | 6\nAttacks: | 1 | 1\nDamage: | 2d4 | 2d4\nMove: | 18 | 18"
+    worg, winter = find_monsters(f"{table}\n\nWorgs are grey. Winter wolves are white. {CHILL}.", {})
+    assert (worg.unplayed, winter.unplayed) == ((), (CHILL,))
+
+
+def reminders(game):
+    return [event.text for event in game.told(e.Reminder)]
+
+
+def test_the_gm_is_told_when_it_is_added_and_once_when_it_first_fights():
+    game = Game("bx")
+    game.pc("Brand", weapons="sword")
+    game.monster(f"{HUSK}\n{CHILL}.")
+    assert CHILL in game.told(e.Understood)[0].notes[-1]
+    game.start()
+    game.next(1, 6, 2, 2)
+    assert [CHILL in text for text in reminders(game)] == [True]
+    game.hold("Brand")
+    game.next()
+    game.next(1, 6, 2, 2)
+    assert reminders(game) == []
+
+
+def test_a_saved_monster_brings_its_description_into_a_room():
+    own = {"Husk": write_saved(find_monster(f"{HUSK}\n{CHILL}.", {}))}
+    game = Game("bx")
+    game.pc("Brand")
+    game.do(commands.StartRoom("Crypt", room=Room("Crypt", ("husk", "Eel: AC 7, HD 1, hp 4")), own=own))
+    assert CHILL in game.told(e.Understood)[0].notes[-1]
+    assert game.table.descriptions == {"Husk": f"{CHILL}."}
+
+
+def test_a_new_description_takes_the_place_of_the_old_ones_rules():
+    game = Game("bx")
+    game.monster(f"{HUSK}\n{CHILL}.")
+    game.monster(f"{HUSK}\nIt is grey.")
+    assert not any(CHILL in note for note in game.told(e.Understood)[0].notes)
