@@ -1,15 +1,16 @@
 """A block's attacks wherever it has them, with the attack bonus and the rate that may be among them."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import product
 
 from engine.model import Blow, HitDice
 from engine.parsing.attacks.asides import without_asides
 from engine.parsing.attacks.damage import OUTSIDE, find_rider, names_a_blow
 from engine.parsing.attacks.matching import DoNotFit
-from engine.parsing.attacks.routines import read_routines
+from engine.parsing.attacks.routines import read_routines, with_paralysis_for_all
 from engine.parsing.attacks.written import OWN_DAMAGE
+from engine.parsing.draft import Draft
 from engine.parsing.editions import Edition
 from engine.parsing.weapons import kind_of
 from engine.text import key, singular
@@ -32,6 +33,7 @@ _BARE_DAMAGE = re.compile(
 _BARE_RANGES = re.compile(r", (\d-\d\d?(?:/\d-\d\d?)+)")
 _POINTS = re.compile(r"\d points?")
 _NAMED_DAMAGE = re.compile(r"(?i)(?<!for)(?<=[a-z]{3})(?: ?\((?:D )?\d+-\d| ?\(\d*d\d| \d*d\d)")
+_AFTER_A_LIST = re.compile(r"(?i)(?:\d/[\dd+-]+|\d all) ?(?:\+|plus)? ?(?:paraly|special)")
 _NAMED_RANGE = re.compile(r"([a-z' -]{3,30}) \d\d?-\d")
 
 
@@ -45,10 +47,19 @@ class Attacks:
     asides: list[str] = field(default_factory=list)  # what follows them in their fields
 
 
-def read_attack_fields(
-    fields: Mapping[str, str], loose: list[str], edition: Edition, hit_dice: HitDice, notes: list[str]
-) -> Attacks:
-    """With no such fields, they are taken out of the `loose` text. Whatever follows them is added to it."""
+def read_attack_fields(draft: Draft, hit_dice: HitDice) -> Attacks:
+    found = _read(draft, hit_dice)
+    for name, aside in product(draft.fields.keys() & {"attacks", "damage"}, found.asides):  # so they raise no doubt
+        draft.fields[name] = draft.fields[name].replace(aside, "").strip(" ,")
+    if _AFTER_A_LIST.search(draft.line):
+        is_a_ghoul = "ghoul" in draft.title.lower()
+        found.routines = [with_paralysis_for_all(routine, is_a_ghoul) for routine in found.routines]
+    return found
+
+
+def _read(draft: Draft, hit_dice: HitDice) -> Attacks:
+    """With no such fields, they are taken out of its loose text. Whatever follows them is added to that."""
+    fields, loose, notes = draft.fields, draft.loose, draft.notes
     attacks, *after = _END_OF_ATTACKS.split(fields.get("attacks", ""))
     damage, *more = _END_OF_DAMAGE.split(fields.get("damage", ""))
     loose += after + more
@@ -56,7 +67,7 @@ def read_attack_fields(
     attacks, *asides = without_asides(attacks or ("" if damage else _take_unlabelled(loose)))
     damage, *more = without_asides(damage, attacks or "1")
     found.asides = list(filter(None, asides + more))
-    attacks, found.bonus = _without_bonuses(attacks, edition)
+    attacks, found.bonus = _without_bonuses(attacks, draft.edition)
     if (rate := _RATE.match(attacks)) and _is_a_rate(rate, damage):
         each_round, extra = divmod(int(rate["blows"]), int(rate["rounds"]))
         found.has_an_extra_blow, attacks = bool(extra), f"{each_round}{attacks[rate.end() :]}"

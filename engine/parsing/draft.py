@@ -1,0 +1,59 @@
+"""A stat block as it is being read: its fields, and what has been assumed or left over so far."""
+
+import re
+from collections.abc import Mapping
+
+from engine.errors import Refusal, quoted
+from engine.parsing import values
+from engine.parsing.editions import edition_of
+from engine.parsing.labels import split_fields
+from engine.parsing.names.titles import find_calling
+from engine.parsing.numbers.sizes import of_one_size
+from engine.text import plain
+
+_SCORE = r"\b(?:Str|Int|Wis|Dex|Con|Cha|Chr?):? ?\d\d?\b(?! or )(?:/\d\d)?(?: ?\([^()]*\))?[ ,.;]*"
+_SCORES = re.compile(
+    rf"(?i)(?:Abilities: )?(?:(?:\b(?:C[hn]|[SIWDCX]):? ?\d\d?\b[ ,.]*){{6}}|(?<![-+\d] )(?:{_SCORE})+)"
+)
+_COLUMNS_OF_AC = re.compile(r"-?\d+ ?(?:\[\d+\])?(?: or \d+ \[\d+\])?(?: \([^()]*\))? (?=-?\d+(?: ?\[|$| \d))")
+_COLUMNS_OF_HD = re.compile(r"\d+(?:[-+]\d)?(?: \(?[\dd-]+ ?hp\)?| hit points?)? \d+(?:[-+]\d)?(?:$| \d| \(\d+ ?hp)")
+
+
+class Draft:
+    def __init__(self, line: str, instead: Mapping[str, str]) -> None:
+        """`instead` has fields that take the place of its own."""
+        scores = _SCORES.search(line)
+        dex = re.search(r"(?i)\bD(?:ex)?:? ?(\d+)", scores[0]) if scores else None
+        self.dex = int(dex[1]) if dex and 3 <= int(dex[1]) <= 25 else None
+        self.line, self.edition = line, edition_of(line)
+        self.title, fields, self.labels = split_fields(plain(line.replace(scores[0], " ")) if scores else line)
+        if _COLUMNS_OF_AC.match(fields.get("ac", "")) or _COLUMNS_OF_HD.match(fields.get("hd", "")):
+            raise Refusal("That table has several kinds side by side, and its columns have run together. Paste one.")
+        self.fields = of_one_size(fields, instead.get("hd")) | {f: v for f, v in instead.items() if f != "hd"}
+        self.notes: list[str] = []
+        self.loose: list[str] = []  # text that follows a value and is no part of it
+        self.calling = find_calling(self.title)
+        if (calling := find_calling(self.get("hd"))) and self.fields["hd"].startswith(calling.written):
+            self.calling = calling  # as in "HD F3"
+            self.loose.append(self.fields.pop("hd").removeprefix(calling.written))
+
+    def get(self, field: str) -> str:
+        return self.fields.get(field, "")
+
+    def note(self, note: str) -> None:
+        self.notes += [note] if note else []
+
+    def skip(self, field: str) -> None:
+        self.note(f"skipped {quoted(f'{self.labels[field]} {self.fields[field]}')}")
+
+    def find_loose(self, pattern: str) -> re.Match[str] | None:
+        return re.search(pattern, "\n".join(self.loose))
+
+    def take_from_loose(self, text: str) -> None:
+        self.loose[:] = [each.replace(text, "") for each in self.loose]
+
+    def number(self, field: str, what: str, low: int, high: int) -> int | None:
+        if not (found := re.match(r"([-+]?\d+)(?: ?\[[-+]?\d+\])?", self.get(field))):
+            return None
+        self.loose.append(self.fields[field][found.end() :])
+        return values.read_number(found[1], what, low, high)

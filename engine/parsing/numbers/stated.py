@@ -1,0 +1,155 @@
+"""Each of a block's numbers, from its field or from wherever else the block has it."""
+
+import re
+
+from engine.effects.immunities import Needs
+from engine.errors import Refusal, Unsettled, quoted
+from engine.model import HitDice
+from engine.model.sheets import Saves
+from engine.parsing import values
+from engine.parsing.draft import Draft
+from engine.parsing.names.titles import EXAMPLE, find_calling, how_many
+from engine.parsing.numbers.hit_dice import HitPoints, Sturdiness, how_many_hit_dice, read_hit_dice, read_hit_points
+from engine.parsing.numbers.morale import morale_on_2d6
+from engine.parsing.numbers.moves import Moves, read_moves
+from engine.text import with_article
+
+_SAVES_AS = r"(?<![\w(])[FCMT]\d\d?\b(?![)\"])"
+_USUAL_ACS = tuple(values.write_ac(ac) for ac in range(9, -1, -1))
+_A_LIST_AFTER = re.compile(r"; ((?:\d\d?(?: ?\(x\d+\))?(?:, |$)){3,})")  # the hit dice, with no "HP"
+_XP = re.compile(r"(?:[\w<]+ ?/ ?)?(\d{1,3}(?:,\d{3})+|\d{1,7})(?: ?\+ ?(\d\d?) ?(?:/|per )(?:hp|hit point))?")
+
+
+def armour_class(draft: Draft) -> tuple[int, Needs | None]:
+    """With the weapons that Basic Fantasy marks it as needing."""
+    if "ac" not in draft.fields:
+        raise Refusal(f"I find no armour class in that. A stat line needs a name, AC and HD, like {EXAMPLE}.")
+    text = re.sub(r"^(?:[A-Za-z]+ ){1,2}(?=-?\d)", "", draft.fields["ac"])  # as in "body 0; head 2"
+    if not re.match(r"[-+\[]?\d", text):
+        why = f"Its armour class is {quoted(text)}."
+        how = "Say what this one's is with `ac`, or in its place."
+        raise Unsettled(f"{why} {how}", f"{why} What is this one's?", "ac", _USUAL_ACS)
+    ac, rest, note = values.take_ac(text, draft.edition)
+    mark = re.match(r"(?i) ?\(([sm])\)", rest)
+    draft.loose.append(rest[mark.end() :] if mark else rest)
+    draft.note(note)
+    return ac, Needs("silver" if mark[1].lower() == "s" else "magic") if mark else None
+
+
+def sturdiness(draft: Draft) -> Sturdiness:
+    """Its hit dice, with its hit points wherever they are."""
+    stated = draft.get("hd")
+    read = read_hit_dice(stated or _level(draft), draft.edition.hit_die if stated else None)
+    draft.note(read.note)
+    draft.loose.append(_without_each(read.hp.rest))
+    if not (hp := _hit_points_elsewhere(draft, has_some=bool(read.hp.each))):
+        return read
+    draft.loose.append(_without_each(hp.rest))
+    return read._replace(hp=HitPoints(hp.each, hp.dice or read.hp.dice, read.hp.rest + hp.rest))
+
+
+def _without_each(text: str) -> str:
+    return re.sub(r"(?i)\beach\b", "", text)
+
+
+def _hit_points_elsewhere(draft: Draft, has_some: bool) -> HitPoints | None:
+    if "hp" in draft.fields:
+        return read_hit_points(draft.fields["hp"], how_many(draft.title))
+    if has_some:
+        return None
+    if loose := draft.find_loose(r"(?i)\b(\d+) ?hp\b(?! \(?per)"):
+        draft.take_from_loose(loose[0])
+        return read_hit_points(loose[1])
+    if "hd" in draft.fields and (unlabelled := _A_LIST_AFTER.fullmatch(draft.loose[-1])):
+        draft.loose.pop()
+        return read_hit_points(unlabelled[1])
+    return None
+
+
+def _level(draft: Draft) -> str:
+    """An NPC has a class and level, such as C3, in place of hit dice."""
+    if not draft.calling:
+        _find_calling_in_a_field(draft)
+    if not draft.calling and "hp" in draft.fields:
+        raise how_many_hit_dice("I find hit points in that, but no hit dice.")
+    if not draft.calling:
+        raise Refusal(f"I find no hit dice in that. A stat line needs a name, AC and HD, like {EXAMPLE}.")
+    if character_class := draft.calling.character_class:
+        draft.note(f"{quoted(draft.calling.written)} taken as {with_article(character_class)}")
+    return str(draft.calling.level)
+
+
+def _find_calling_in_a_field(draft: Draft) -> None:
+    for name in sorted(draft.fields, key=lambda name: name == "saves"):
+        calling = None if name in ("spells", "gear", "skipped") else find_calling(draft.fields[name])
+        if calling and (calling.character_class or name != "special"):  # as "2nd level illusions" is not
+            draft.calling = calling
+            if name != "saves":
+                draft.fields[name] = draft.fields[name].replace(calling.written, "").strip(" ,;")
+                draft.take_from_loose(calling.written)
+            return
+
+
+def thac0(draft: Draft, bonus_by_its_hit_dice: int | None) -> int | None:
+    bonus = draft.number("bonus", "The attack bonus", -10, 30)
+    stated = draft.number("thac0", "THAC0", -10, 30)
+    return thac0_for(draft, bonus_by_its_hit_dice if bonus is None else bonus) if stated is None else stated
+
+
+def thac0_for(draft: Draft, bonus: int | None) -> int | None:
+    return None if bonus is None else draft.edition.thac0_of_no_bonus - bonus
+
+
+def morale(draft: Draft) -> int | None:
+    draft.fields["morale"] = re.sub(r"(?i)^[a-z]+ \((\d+)(?:-\d+)?\)", r"\1", draft.get("morale"))
+    if draft.fields["morale"].startswith(("+", "-")) and draft.edition.morale != "modifier":
+        draft.skip("morale")
+        return None
+    stated = draft.number("morale", "Morale", -10, 200)
+    score = None if stated is None else morale_on_2d6(stated, draft.edition)
+    if score not in (stated, None):
+        draft.note(f"morale {stated} is taken as {score} on 2d6")
+    return score
+
+
+def moves(draft: Draft) -> Moves:
+    if "move" not in draft.fields and (rate := draft.find_loose(r"\d+' \(\d+'\)")):
+        draft.fields["move"] = rate[0]
+        draft.take_from_loose(rate[0])
+    read = read_moves(draft.get("move"), draft.edition)
+    draft.loose.append(read.rest)
+    draft.note(read.note)
+    return read
+
+
+def saves(draft: Draft) -> Saves | None:
+    if "saves" not in draft.fields:
+        return _saves_among_the_rest(draft)
+    try:
+        read, rest = values.take_saves(draft.fields["saves"])
+    except Refusal:  # they follow from its hit dice well enough
+        draft.skip("saves")
+        return None
+    draft.loose.append(rest)
+    return read
+
+
+def _saves_among_the_rest(draft: Draft) -> Saves | None:
+    """Some lines give only a class and level, with no label."""
+    if "hd" not in draft.fields or draft.calling or not (found := draft.find_loose(_SAVES_AS)):
+        return None
+    draft.loose[:] = [text.replace(found[0], ",", 1) for text in draft.loose]
+    return values.take_saves(found[0].replace("F0", "NM"))[0]
+
+
+def experience(draft: Draft, hit_dice: HitDice, hp: tuple[int, ...]) -> int | None:
+    """Where so much is added for each hit point, an average monster's count."""
+    if not (found := _XP.match(draft.get("xp"))):
+        return None
+    rest = draft.fields["xp"][found.end() :]
+    if one_each := re.match(r"(?:, \d+(?= ?(?:[,.;]|$)))+", rest):
+        draft.note("each is worth the first XP listed")
+        rest = rest[one_each.end() :]
+    draft.loose.append(rest)
+    hit_points = hp[0] if hp else max(round(4.5 * hit_dice.number) + hit_dice.plus, 2)
+    return int(found[1].replace(",", "")) + int(found[2] or 0) * hit_points

@@ -1,0 +1,85 @@
+"""What a block's own fields say that it is and has: its alignment, size, class, spells, gear and ways of moving."""
+
+import re
+from dataclasses import replace
+from functools import reduce
+from typing import get_args
+
+from engine.content.gear import read_gear
+from engine.effects.encounter import Carries, Casts
+from engine.effects.movement import Flies
+from engine.effects.powers import OWN_HIT_POINTS, BreathWeapon
+from engine.errors import Refusal
+from engine.model import Ability, Monster, Size
+from engine.model.sheets import Alignment
+from engine.parsing.draft import Draft
+from engine.parsing.numbers.moves import Moves
+from engine.parsing.traits.abilities import read_ability, with_ability, with_class, with_tag
+from engine.parsing.traits.magic import SPELLS_IN_PROSE, magic_items, ready_spells
+from engine.parsing.traits.specials import as_defences
+from engine.text import key
+
+_LATER_SPECIAL = re.compile(r"(?<=\. )Special (?:attacks?|(defen[cs]es?)): ([^.]+)")
+_SIZES: dict[str, Size] = {"t": "small", "s": "small", "m": "man", "l": "large", "h": "large", "g": "large"}
+
+
+def take_up_after_a_sentence(draft: Draft, prose: str) -> None:
+    """A sentence in the middle of a line puts its later fields in the description."""
+    later = [] if "special" in draft.fields else _LATER_SPECIAL.findall(prose.partition("\n")[0])
+    if later:
+        draft.fields["special"] = "; ".join(as_defences(text) if defences else text for defences, text in later)
+
+
+def alignment(draft: Draft) -> Alignment | None:
+    """Not where several are given."""
+    typed = draft.get("alignment")
+    first = re.match(r"(?i)([LNC])(?:[GNE]|aw\w*|eutral\w*|hao\w+)?\b(?! ?(?:or|/|, ?[LNC]))", typed)
+    if key(typed) not in ("", "any") and not first:
+        draft.note(f"skipped {draft.labels['alignment']}")
+    return next((word for word in get_args(Alignment) if first and word[0] == first[1].lower()), None)
+
+
+def size(draft: Draft) -> Size | None:
+    known = re.match(r"(?i)[TSMLHG]\b|tiny|small|medium|man|large|huge|gargantuan", draft.get("size"))
+    return _SIZES[known[0][0].lower()] if known else None
+
+
+def says_it_is_plain(draft: Draft) -> bool:
+    return re.fullmatch(r"(?i)(?:(?:none|nil)[,; ]*)+", draft.get("special")) is not None
+
+
+def specials(draft: Draft) -> list[str]:
+    resists = re.match(r"\d\d? ?%(?: (?:to|vs|against)\b[^.;]*)?", draft.get("resistance"))
+    return [draft.get("special"), f"magic resistance ({resists[0]})" if resists else ""]
+
+
+def with_what_it_has(monster: Monster, draft: Draft, moves: Moves, prose: str) -> Monster:
+    if draft.calling and draft.calling.character_class:
+        monster = with_class(monster, draft.calling.character_class)
+    spells, gear, usual = _spells(draft, prose), magic_items(draft.get("gear")), moves.usual or 0
+    abilities: list[Ability | None] = [
+        Casts(spells) if spells else None,
+        Carries(read_gear(gear)) if gear else None,
+        Flies(moves.flying) if moves.flying > usual else None,
+        read_ability(f"moves ({moves.swimming}'; in water)") if moves.swimming > usual else None,
+    ]
+    monster = reduce(with_ability, filter(None, abilities), monster)
+    return with_tag(monster, "flying") if moves.flies else monster
+
+
+def _spells(draft: Draft, prose: str) -> tuple[str, ...]:
+    if draft.calling and "spells" not in draft.fields and (later := SPELLS_IN_PROSE.search(prose)):
+        draft.labels["spells"], draft.fields["spells"] = later.groups()
+    try:
+        return ready_spells(draft.get("spells"))
+    except Refusal:  # so it is a whole spell book, and not what is memorised
+        draft.skip("spells")
+        return ()
+
+
+def with_its_editions_breath(monster: Monster, draft: Draft) -> Monster:
+    if not draft.edition.breath_die or f"({OWN_HIT_POINTS}" in draft.line:
+        return monster
+    dice = f"{max(monster.hit_dice.number, 1)}d{draft.edition.breath_die}"
+    breaths = (own for own in monster.abilities if isinstance(own, BreathWeapon) and own.does == OWN_HIT_POINTS)
+    return reduce(with_ability, (replace(own, does=dice) for own in breaths), monster)
