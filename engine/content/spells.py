@@ -199,7 +199,7 @@ def _on_a_sheet(typed: str) -> str:
 
 def _apart(item: str) -> list[str]:
     """From "sleep and charm person", but not from "purify food and water"."""
-    parts = re.split(r"(?i)(?:^| )(?:and|&) (?!water$)", item)
+    parts = re.split(r"(?i)(?:^| )(?:and|&) (?!(?:water|drink)\b)", item)
     is_a_list = not spell_name(with_count(item)[0]) and any(spell_name(with_count(part)[0]) for part in parts)
     return [part for part in parts if part] if is_a_list else [item]
 

@@ -2,12 +2,13 @@
 
 import re
 
+from engine.content.callings import CLASS_NAMES
 from engine.errors import Refusal, quoted
 from engine.parsing.editions import FIELDS
 from engine.parsing.rewriting import rewriter
 from engine.parsing.traits.specials import as_defences
 from engine.parsing.values import ARMOUR, armour_as_ac
-from engine.text import plain
+from engine.text import key, plain
 
 ALL_LABELS = "|".join(label for field in FIELDS.values() for label in field.labels)
 _LABEL = re.compile(
@@ -25,6 +26,7 @@ _without_misprints = rewriter("misprints.toml", "in_a_line")
 _HIT_DICE_LAST = re.compile(
     r"(?i)(?:attacks? as (?:an? )?)?(?<![\w(])(\d+(?:d\d)?(?:[-+/]\d+)?\**)\+? ?(?:HD|hit dic?e)\b(?: monsters?)?"
 )
+_LEVEL_AND_CLASS = re.compile(r"(?i)(?<![a-z] )\b(?:level|lvl) (\d\d?) ([a-z-]{4,}(?: user)?)\b(?![/ ]\w)")
 _ONLY_A_LABEL = re.compile(
     "|".join(rf"(?P<{name}>{'|'.join(field.labels)})\.?:" for name, field in FIELDS.items()), re.IGNORECASE
 )
@@ -34,6 +36,7 @@ def tidy(typed: str) -> str:
     """One plain line, with shorthand put as a label and its value."""
     text = re.sub(r"(\*\*?|__)(?=[^\W\d])([^*_]+?)\1(?!\*)", r"\2", plain(typed)).strip("` ")
     text = _without_misprints(text[1:-1] if text[:1] == text[-1:] == '"' else text)
+    text = _LEVEL_AND_CLASS.sub(_with_the_class_first, text)
     fields = {field for field, _ in labels_in(text)}
     if "hd" not in fields:
         text = _HIT_DICE_LAST.sub(r"HD \1", text, count=1)
@@ -41,6 +44,11 @@ def tidy(typed: str) -> str:
         text = re.sub(r"(?<=, )(?:each )?does (\d+[-d][\d+]+) points of damage", r"Dmg \1", text)
     text = re.sub(r"(?i)\bAAC:? ?(\d+)", "" if "ac" in fields else r"AC [\1]", text)
     return re.sub(rf"(?i)\b(?:AC|Armou?r):? (?:as )?({ARMOUR})(?: ?\+(\d)\b)?", _as_ac, text)
+
+
+def _with_the_class_first(found: re.Match[str]) -> str:
+    """So that "Level 4" is not taken for hit dice alone."""
+    return f"{found[2]} {found[1]}" if key(found[2]) in CLASS_NAMES else found[0]
 
 
 def _as_ac(found: re.Match[str]) -> str:

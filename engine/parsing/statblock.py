@@ -9,7 +9,7 @@ from engine.content import Book
 from engine.content.tags import with_tags_of_name
 from engine.dice import read_damage, roll_amount
 from engine.errors import Refusal, quoted
-from engine.model import MONSTERS, Creature, Monster, Size, Table, Weapon
+from engine.model import MONSTERS, Blow, Creature, Monster, Size, Table, Weapon
 from engine.model.sheets import Saves
 from engine.parsing.attacks.written import write_routine, write_routines
 from engine.parsing.values import MOST_HP, write_ac, write_move, write_saves
@@ -48,6 +48,10 @@ class StatBlock:
     unplayed: tuple[str, ...] = ()  # the sentences of that which state a rule, and are left to the GM
     notes: tuple[str, ...] = ()  # what was assumed or skipped
     doubts: tuple[Doubt, ...] = ()
+
+    @property
+    def blows(self) -> list[Blow]:
+        return [blow for weapon in self.weapons for blow in weapon.blows]
 
     def creature(self, id_: int, hp: int) -> Creature:
         name = self.monster.name

@@ -21,6 +21,7 @@ from engine.parsing.numbers import stated as numbers
 from engine.parsing.statblock import REMINDERS, StatBlock
 from engine.parsing.traits import stated as traits
 from engine.parsing.traits.abilities import with_ability
+from engine.parsing.traits.arms import with_its_strength, with_the_weapons_it_carries, without_a_plus_counted_twice
 from engine.parsing.traits.gathering import with_traits
 from engine.parsing.traits.magic import has_a_shield
 from engine.parsing.traits.prose import NO_DESCRIPTION, Description
@@ -74,7 +75,7 @@ def _read(
 ) -> Reading:
     """Its `title`, with any count, and its `routines` may have been read already."""
     traits.take_up_after_a_sentence(draft, description.own)
-    ac, needs = numbers.armour_class(draft)
+    ac, needs = numbers.armour_class(draft, description.own)
     hit_dice, hp, attack_bonus, _ = numbers.sturdiness(draft)
     thac0 = numbers.thac0(draft, attack_bonus)
     moves, saves, morale = numbers.moves(draft), numbers.saves(draft), numbers.morale(draft)
@@ -102,9 +103,16 @@ def _read(
         own_prose=description.own,
     )
     special = "; ".join(filter(None, (*attacks.no_blows, *attacks.asides, *traits.specials(draft))))
-    block, skipped = with_traits(block, description, attacks.routines, special, draft.loose, draft.notes)
+    armed = (
+        attacks.routines
+        if routines
+        else with_the_weapons_it_carries(attacks.routines, [draft.get("gear"), *draft.loose])
+    )
+    block, skipped = with_traits(block, description, armed, special, draft.loose, draft.notes)
+    if routines is None and re.search(r"\d-\d", draft.get("damage")):  # a range is of the whole damage
+        block = replace(block, monster=without_a_plus_counted_twice(block.monster, block.blows))
     notes = (*draft.notes, *(f"skipped {quoted(phrase)}" for phrase in skipped), *_what_is_missing(draft, block))
-    monster = traits.with_its_editions_breath(block.monster, draft)
+    monster = with_its_strength(traits.with_its_editions_breath(block.monster, draft), block.blows, description.own)
     block = replace(block, monster=monster, notes=tuple(dict.fromkeys(notes)))
     return Reading(block, draft.edition, draft.line, draft.title, draft.fields, skipped, attacks.went_by_the_damage)
 

@@ -130,3 +130,8 @@ def test_rows_that_have_run_together_are_refused_with_the_way_out():
 def test_a_partys_sheet_is_no_table_of_monsters():
     assert has_a_roster(markdown(ROWS))
     assert not has_a_roster("name,class,level,hp,ac,hd\nBrand,fighter,2,10,4,2")
+
+
+def test_a_row_past_the_limit_is_refused_and_not_cut():
+    with pytest.raises(Refusal, match="`Eel,7,2,.*too long: the limit is 3,000"):
+        find_monsters(f"Name,AC,HD,Notes\nEel,7,2,{'slimy ' * 600}", {})

@@ -33,6 +33,7 @@ _BARE_DAMAGE = re.compile(
 _BARE_RANGES = re.compile(r", (\d-\d\d?(?:/\d-\d\d?)+)")
 _POINTS = re.compile(r"\d points?")
 _NAMED_DAMAGE = re.compile(r"(?i)(?<!for)(?<=[a-z]{3})(?: ?\((?:D )?\d+-\d| ?\(\d*d\d| \d*d\d)")
+_SAID_OF_A_WEAPON = re.compile(r"(?<=\d) \(([^(),]+), ((?:\+\d vs )?[^()\d]+)\)")
 _AFTER_A_LIST = re.compile(r"(?i)(?:\d/[\dd+-]+|\d all) ?(?:\+|plus)? ?(?:paraly|special)")
 _NAMED_RANGE = re.compile(r"([a-z' -]{3,30}) \d\d?-\d")
 
@@ -66,7 +67,7 @@ def _read(draft: Draft, hit_dice: HitDice) -> Attacks:
     found = Attacks()
     attacks, *asides = without_asides(attacks or ("" if damage else _take_unlabelled(loose)))
     damage, *more = without_asides(damage, attacks or "1")
-    found.asides = list(filter(None, asides + more))
+    found.asides = list(filter(None, asides + more + _said_of_its_weapons(damage)))
     attacks, found.bonus = _without_bonuses(attacks, draft.edition)
     if (rate := _RATE.match(attacks)) and _is_a_rate(rate, damage):
         each_round, extra = divmod(int(rate["blows"]), int(rate["rounds"]))
@@ -82,6 +83,15 @@ def _read(draft: Draft, hit_dice: HitDice) -> Attacks:
         routines += [routine for routine in shots if routine not in routines]
     found.routines = [[_without_its_bonus(blow, attacks, found) for blow in routine] for routine in routines]
     return found
+
+
+def _said_of_its_weapons(damage: str) -> list[str]:
+    """As in "2-7 (spear +1, called Sting)"."""
+    return [
+        said
+        for name, said in _SAID_OF_A_WEAPON.findall(damage)
+        if kind_of(name) and not (kind_of(said) or find_rider(said)[0])
+    ]
 
 
 def _is_a_rate(rate: re.Match[str], damage: str) -> bool:

@@ -90,9 +90,8 @@ def _with_names_shared(parts: list[Part]) -> list[Part]:
     *others, last = parts
     if len(names := last.name.split("/")) == len(parts) > 1:
         return [replace(part, name=name) for part, name in zip(parts, names, strict=True)]
-    is_for_all = (
-        others and re.search(r"s(?: \+\d)?$", last.name) and all(part == replace(last, name="") for part in others)
-    )
+    is_for_several = re.search(r"s(?: \+\d)?$", last.name) or kind_of(last.name)
+    is_for_all = others and is_for_several and all(part == replace(last, name="") for part in others)
     return [replace(last, count=len(parts))] if is_for_all else parts
 
 

@@ -23,6 +23,7 @@ _UNTOLD = re.compile(r"(?i)\W*(?:see \w+|special|variable|varies|n/a)?\W*")
 def read_routines(attacks: str, damage: str, notes: list[str], traits: list[str]) -> list[list[Blow]]:
     """The monster's alternatives, each a list of blows. What proves to be no blow is added to `traits`."""
     if _NOTHING.match(attacks) and not DAMAGE.match(damage.removeprefix("0")):
+        traits += re.findall(r"(?i)^\w+, but (.+)", attacks)
         traits += [] if _NOTHING.match(damage) or _UNTOLD.fullmatch(damage) else [damage]
         return []
     is_untold = _NOTHING.match(attacks) or (_UNTOLD.fullmatch(attacks) and (damage or not attacks))

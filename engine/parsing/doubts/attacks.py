@@ -6,12 +6,13 @@ from dataclasses import replace
 from engine.dice import DiceError, read_damage
 from engine.errors import quoted
 from engine.model import Blow
-from engine.parsing.attacks.damage import MOST_LEFT_TO_THE_GM, OUTSIDE, find_rider, names_a_blow
+from engine.parsing.attacks.damage import MOST_LEFT_TO_THE_GM, OUTSIDE, find_rider, is_only_a_rider, names_a_blow
 from engine.parsing.attacks.fields import PER_HIT_DIE
 from engine.parsing.attacks.parts import VARYING_COUNT
 from engine.parsing.doubts.reading import Reading
 from engine.parsing.editions import FIELDS
 from engine.parsing.statblock import write_attacks, write_stat_line
+from engine.parsing.traits.prose import plain_sentences_of
 from engine.parsing.weapons import kind_of
 from engine.parsing.words import OF_A_SENTENCE, SHOWN_AS, UNSHOWN
 from engine.text import listed, singular
@@ -19,15 +20,20 @@ from engine.text import listed, singular
 _MOST_WORDS_LEFT = 3  # for the GM to rule on, of what a blow does
 _DICE = re.compile(r"\d*d\d+|\b\d+-\d+")
 # Dice that are played in another form, as in "2-12 (2d6)" and "1d6 per HD".
-_RESTATED = re.compile(rf"(?i)\d+-\d+(?= \([^()]*(?:\d-|d)\d)|(?<=, )\d+-\d+(?=\+\d\))|\d?d\d+(?= {PER_HIT_DIE})")
+_RESTATED = re.compile(rf"(?i)\d+-\d+(?= ?\([^()]*(?:\d-|d)\d)|\d?d\d+(?= {PER_HIT_DIE})")
 # Dice that are no blow's damage: they are for a later round, a time, a score or a chance.
 _OF_AN_EFFECT = re.compile(
     r"(?:\d*d[\d+-]+|\d+-\d+)(?: points?(?: of)?)? ?"
     r"(?:/|per |round|turn|hour|day|year|level|str|dex|con|wis|int|cha|fire|cold|acid|lightning|hull|heal)"
 )
 _DAMAGE_IN_PROSE = re.compile(r"\d[d-]\d+(?:[-+]\d)?(?:[/)]| (?:hit )?(?:points|hp|damage))")
-_LOOKS_LIKE_DAMAGE = re.compile(r"\d[\dd+-]+ ?(?:/|per )round|\d+ (?!point|level)|\d+d$")
+_DAMAGE_OF_ITS_WEAPON = re.compile(
+    r"(?i)\b(?:weapons?|wield\w*|armed with)\b(?:(?!\b(?:take|suffer))[^;])*?"
+    r"\b(?:do|does|deals?|inflicts?|for) \d*d\d+\S* (?:\w+ ){0,2}damage"
+)
+_LOOKS_LIKE_DAMAGE = re.compile(r"\d[\dd+-]+ ?(?:/|per )round|\d+ (?!point|level|str|con|dex)|\d+d$")
 _NO_PART_OF_A_NAME = re.compile(r"\d|[|:(~!]|^-|\b(?:and|or|by|per|form|hd|dmg|damage|atk)\b")
+_A_CONDITION = re.compile(r"\bsave\b(?! [-+]?\d| at| vs)|first|chance")
 _PER_HEAD = re.compile(r"\d[d-] ?\d+ ?/? ?per head")
 # Does "1 club or 1 fist, 1 bite" bite either way?
 _A_LIST_AFTER_OR = re.compile(
@@ -46,11 +52,14 @@ def _went_by_the_damage(reading: Reading) -> str:
 
 
 def _has_a_garbled_blow(reading: Reading) -> str:
-    return _misread(reading) if any(map(_is_garbled, reading.blows)) else ""
+    unexplained = [blow for blow in reading.block.blows if not _has_dice_for_another_case(blow, reading.attacks)]
+    is_garbled = any(map(_has_an_odd_name, reading.block.blows)) or any(map(_has_too_much_left, unexplained))
+    return _misread(reading) if is_garbled else ""
 
 
-def _is_garbled(blow: Blow) -> bool:
-    return _has_an_odd_name(blow) or _has_too_much_left(blow)
+def _has_dice_for_another_case(blow: Blow, attacks: str) -> bool:
+    """As "1d4 (2d4 enlarged)" has. The GM is told them when it hits."""
+    return re.match(r"\d*d\d", blow.special) is not None and f"{blow.damage} ({blow.special})" in attacks.lower()
 
 
 def _has_an_odd_name(blow: Blow) -> bool:
@@ -66,10 +75,11 @@ def _has_too_much_left(blow: Blow) -> bool:
     has_unplayed_damage = not blow.damage and _LOOKS_LIKE_DAMAGE.match(blow.special)
     has_more_damage = _DICE.search(left) or re.match(r"[-+]?\d+(?: to \d)?$", left) or has_unplayed_damage
     has_another_blow = re.search(r"\b(?:bite|claw|punch|tail|sting|weapon|tentacle|head|hd)s?\b", left)
-    has_two_riders = blow.rider and (
-        find_rider(left)[0] or re.search(r"\bsave\b(?! [-+]?\d| at| vs)|first|chance", left)
+    has_two_riders = blow.rider and not is_only_a_rider(left) and (find_rider(left)[0] or _A_CONDITION.search(left))
+    is_long = (
+        len(re.findall(r"\b(?!of |the |to )[a-z]{2,}", left)) > _MOST_WORDS_LEFT
+        or len(blow.special) >= MOST_LEFT_TO_THE_GM - 1
     )
-    is_long = len(re.findall(r"[a-z]{2,}", left)) > _MOST_WORDS_LEFT or len(blow.special) >= MOST_LEFT_TO_THE_GM - 1
     return bool(":" in left or has_more_damage or has_another_blow or has_two_riders or is_long)
 
 
@@ -77,12 +87,12 @@ def _has_unlikely_damage(reading: Reading) -> str:
     """A scanner makes 14 of 1-4, 142 of 1d2, and 3-2 of 3-12."""
     has_its_own_field = "damage" in reading.fields
     odd = r"\d\d+|\d+-\d+|.*\d-\d+\+\d+-.*" if has_its_own_field else r"\d{3,}|\d+-\d+"
-    return _misread(reading) if any(re.fullmatch(odd, blow.damage or "") for blow in reading.blows) else ""
+    return _misread(reading) if any(re.fullmatch(odd, blow.damage or "") for blow in reading.block.blows) else ""
 
 
 def _has_no_damage(reading: Reading) -> str:
     """Of a blow that the entry doesn't call special, or of any blow where the description has some."""
-    blows = reading.blows
+    blows = reading.block.blows
     idle = [blow.name for blow in blows if _is_idle(blow)]
     idle += [
         blow.name for blow in blows if blow.special == blow.name and re.search(r"\d", reading.fields.get("damage", ""))
@@ -98,8 +108,16 @@ def _is_idle(blow: Blow) -> bool:
     return not (blow.damage or blow.rider) and (is_special or blow.name in ("fist", "fists"))
 
 
+def _has_other_damage_for_its_weapon(reading: Reading) -> str:
+    """Where its line says only "by weapon"."""
+    if not any(kind_of(blow.name) and not blow.damage for blow in reading.block.blows):
+        return ""
+    found = next(filter(_DAMAGE_OF_ITS_WEAPON.search, plain_sentences_of(reading.block.own_prose)), "")
+    return found and f"its weapon does the book's damage here, but its description says {quoted(found, 200)}"
+
+
 def _goes_by_its_heads(reading: Reading) -> str:
-    is_short = sum(blow.count for blow in reading.blows) == 1 and _PER_HEAD.search(reading.line)
+    is_short = sum(blow.count for blow in reading.block.blows) == 1 and _PER_HEAD.search(reading.line)
     return "it has an attack for each head, and I have just one" if is_short else ""
 
 
@@ -158,6 +176,7 @@ def _has_another_number(reading: Reading) -> str:
     """Where the entry says how many attacks it has."""
     stated = re.sub(r" ?\([^()]*\)", "", reading.fields.get("attacks", ""))
     stated = re.sub(r"\b([357])/2\b", lambda in_two_rounds: str(int(in_two_rounds[1]) // 2), stated)
+    stated = stated if "/" in reading.fields.get("damage", "/") else re.sub(r"^(\d)/1$", r"\1", stated)
     if re.fullmatch(r"\d/[2-9]", stated) and "/" not in reading.fields.get("damage", "/"):
         return _misread(reading)  # so many in so many rounds
     stated = re.sub(r",? by (?:weapon|touch)(?: type)?", "", stated)
@@ -184,7 +203,7 @@ def _is_ambiguous(reading: Reading) -> str:
 
 def _has_guessed_damage(reading: Reading) -> str:
     """That is as it should be only where the entry has no damage at all."""
-    guessed = [blow.name for blow in reading.blows if blow.damage == "1d6"]
+    guessed = [blow.name for blow in reading.block.blows if blow.damage == "1d6"]
     if not guessed or re.search(r"(?i)(?<!\d)1?d6|\b1 ?- ?6|weapon", reading.attacks or reading.line):
         return ""
     unread = " ".join([*reading.skipped, reading.block.monster.special])
@@ -196,7 +215,7 @@ def _has_guessed_damage(reading: Reading) -> str:
 
 def _may_count_its_quiver(reading: Reading) -> str:
     """Nobody throws more than three darts in a round, or two javelins."""
-    for blow in reading.blows:
+    for blow in reading.block.blows:
         most = 2 if "javelin" in blow.name else 3
         if blow.count > most and re.search(r"\b(?:dart|javelin|arrow|bolt|quarrel)$", blow.name):
             attacks = f"{blow.count} attacks a round with {quoted(blow.name)}"
@@ -206,7 +225,7 @@ def _may_count_its_quiver(reading: Reading) -> str:
 
 def _may_share_its_damage_wrongly(reading: Reading) -> str:
     """As "1 strike or 1 thunderclap" may, with one damage."""
-    blows = reading.blows
+    blows = reading.block.blows
     is_shared = len(_DICE.findall(reading.attacks)) == 1 and "damage" in reading.fields and reading.block.weapons[1:]
     others = [blow.name for blow in blows if blow.damage and not names_a_blow(blow.name)]
     if is_shared and others and any(blow.damage and names_a_blow(blow.name) for blow in blows):
@@ -237,6 +256,7 @@ CHECKS = (
     _is_ambiguous,
     _has_guessed_damage,
     _has_no_damage,
+    _has_other_damage_for_its_weapon,
     _goes_by_its_heads,
     _has_skipped_some,
     _may_share_its_damage_wrongly,

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.model import Blow
 from engine.parsing.editions import Edition
 from engine.parsing.statblock import StatBlock
 
@@ -17,10 +16,6 @@ class Reading:
     fields: Mapping[str, str]
     skipped: tuple[str, ...]  # text in the block that was not understood
     went_by_the_damage: bool  # since its attacks don't fit that
-
-    @property
-    def blows(self) -> list[Blow]:
-        return [blow for weapon in self.block.weapons for blow in weapon.blows]
 
     @property
     def attacks(self) -> str:

@@ -22,7 +22,7 @@ _DRAINS_A_SCORE = re.compile(r"(?i)\bdrains? (?:\S+ ){1,3}of (?:str|dex|con|int|
 
 
 def _may_do_less_than_kill(reading: Reading) -> str:
-    if any(blow.rider == "poison" for blow in reading.blows) and _tells_of_less(reading.block.prose):
+    if any(blow.rider == "poison" for blow in reading.block.blows) and _tells_of_less(reading.block.prose):
         return "its poison is save or die here, but its description may say that it does less"
     return ""
 
@@ -44,7 +44,7 @@ def _has_passed_one_over(reading: Reading) -> str:
     unknown = re.findall(r"\b(?!TT|TRS)[A-Z]{2,12}: ([^;|]{1,60})", reading.line)
     passed_over = [text for text in map(str.strip, unknown) if text in reading.fields.get("skipped", "")]
     lost = next((text for text in passed_over if find_rider(text, in_prose=True)[0]), "")
-    return f"I have passed over {quoted(lost)}" if lost and not any(blow.rider for blow in reading.blows) else ""
+    return f"I have passed over {quoted(lost)}" if lost and not any(blow.rider for blow in reading.block.blows) else ""
 
 
 def _may_be_for_another_blow(reading: Reading) -> str:
@@ -59,8 +59,8 @@ def _may_be_for_another_blow(reading: Reading) -> str:
 
 def _may_be_on_more_blows(reading: Reading) -> str:
     """Where its line gives a poison to one blow, and its description to another."""
-    plain = {blow.name for blow in reading.blows if not blow.rider}
-    said = _A_POISONOUS_BLOW.finditer(reading.block.prose) if any(blow.rider for blow in reading.blows) else ()
+    plain = {blow.name for blow in reading.block.blows if not blow.rider}
+    said = _A_POISONOUS_BLOW.finditer(reading.block.prose) if any(blow.rider for blow in reading.block.blows) else ()
     found = next((each for each in said if plain and (not each[1] or each[1] in plain)), None)
     return f"not every blow has a rider here, but its description says {quoted(found[0])}" if found else ""
 

@@ -133,7 +133,7 @@ def _just_the_name(title: str, calling: Calling | None) -> str:
         title = before
     title = _END_OF_THE_NAME.split(title.strip(" :,;"))[0]
     title = _SAID_TWICE.sub(r"\1", title)
-    kind, comma, sort = title.partition(", ")
+    kind, comma, sort = re.sub(r" \([^()]*\)(?=, [A-Z][a-z]+$)", "", title).partition(", ")
     if comma and "(" not in kind and key(sort.partition("(")[0]):
         title = _from_an_index(kind, re.sub(r" ?\(.*", "", sort))
     if len(title) > MOST_NAME:
@@ -151,7 +151,7 @@ def _from_an_index(kind: str, sort: str) -> str:
     sort = sort.title() if is_an_adjective else sort
     is_a_sort = not words[1:] or words[-1][:1].isupper() or words[0] == "Giant" or with_tags_of_name(kind, ())
     is_a_description = not (sort[:1].isupper() and is_a_sort) or len(words) > 3 or re.match(r"(?i)(the|an?) ", sort)
-    if key(people) in ANCESTRY_NAMES or is_a_description or _names_a_person(kind, sort):
+    if key(people) in ANCESTRY_NAMES or is_a_description or sort in kind.split()[1:] or _names_a_person(kind, sort):
         return kind
     stands_alone = singular(kind.lower()) in sort.lower().replace("giant", "")
     is_only_a_heading = re.search(r"(?i)lycanthrope|lord|prince|human$|^m[ae]n$|dinosaur", kind)

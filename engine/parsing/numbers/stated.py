@@ -20,7 +20,7 @@ _A_LIST_AFTER = re.compile(r"; ((?:\d\d?(?: ?\(x\d+\))?(?:, |$)){3,})")  # the h
 _XP = re.compile(r"(?:[\w<]+ ?/ ?)?(\d{1,3}(?:,\d{3})+|\d{1,7})(?: ?\+ ?(\d\d?) ?(?:/|per )(?:hp|hit point))?")
 
 
-def armour_class(draft: Draft) -> tuple[int, Needs | None]:
+def armour_class(draft: Draft, prose: str) -> tuple[int, Needs | None]:
     """With the weapons that Basic Fantasy marks it as needing."""
     if "ac" not in draft.fields:
         raise Refusal(f"I find no armour class in that. A stat line needs a name, AC and HD, like {EXAMPLE}.")
@@ -30,7 +30,8 @@ def armour_class(draft: Draft) -> tuple[int, Needs | None]:
         how = "Say what this one's is with `ac`, or in its place."
         raise Unsettled(f"{why} {how}", f"{why} What is this one's?", "ac", _USUAL_ACS)
     ac, rest, note = values.take_ac(text, draft.edition)
-    mark = re.match(r"(?i) ?\(([sm])\)", rest)
+    is_for_slashing = "slashing" in prose and "silver" not in prose
+    mark = re.match(r"(?i) ?\((m)\)" if is_for_slashing else r"(?i) ?\(([sm])\)", rest)
     draft.loose.append(rest[mark.end() :] if mark else rest)
     draft.note(note)
     return ac, Needs("silver" if mark[1].lower() == "s" else "magic") if mark else None

@@ -80,6 +80,8 @@ def with_traits(
             routines = with_rider or routines
             if key(phrase) in _NOTHING or (with_rider and "(" not in phrase):
                 continue
+            if phrase.lower() in names and text is not special:  # a weapon that it was given
+                continue
             if text is special or find_rider(phrase)[0] or _SAYS_SOMETHING.match(phrase):
                 kept.append(phrase)
             else:

@@ -94,7 +94,7 @@ def _attacks_as_a_swarm(block: StatBlock) -> bool:
 
 
 def _hints_at_more(block: StatBlock) -> bool:
-    return any(blow.special == "special" for weapon in block.weapons for blow in weapon.blows)
+    return any(blow.special == "special" for blow in block.blows)
 
 
 def _with_a_note(block: StatBlock, taken: list[str], like: StatBlock) -> StatBlock:
@@ -162,18 +162,17 @@ def _completed(monster: Monster, block: StatBlock, ability: Ability, with_powers
         return None
     blow = ability.terms.blow if isinstance(ability, Phrased) else ""
     blow = ability.attack if isinstance(ability, Prefers) else blow
-    has_the_blow = any(blow in each.name for weapon in block.weapons for each in weapon.blows)
+    has_the_blow = any(blow in each.name for each in block.blows)
     return ability if has_the_blow or not blow else None
 
 
 def _with_fine_print(weapon: Weapon, like: StatBlock) -> Weapon:
     """A crab spider's line says only "poison"."""
-    models = [blow for each in like.weapons for blow in each.blows]
 
     def completed(blow: Blow) -> Blow:
         if blow.special == "special" and (blow.rider or like.monster.has_powers):  # which the book has now explained
             blow = replace(blow, special="")
-        for model in models if blow.terms == NO_TERMS else ():
+        for model in like.blows if blow.terms == NO_TERMS else ():
             if blow.rider and model.rider and RIDERS[blow.rider].threat == RIDERS[model.rider].threat:
                 kills = RIDERS[model.rider].condition in ("dead", "dying of poison")
                 plain = blow.rider == RIDERS[blow.rider].threat or (blow.rider == "weak poison" and not kills)

@@ -126,7 +126,8 @@ def what_it_says_of(threat: str, prose: str) -> list[str]:
 
 
 def without_variants(prose: str) -> str:
-    return re.split(r"\bVariants? ?:", prose)[0]
+    """Or whatever else follows the entry's end."""
+    return re.split(r"\bVariants? ?:|\bCopyright Notice\b", prose)[0]
 
 
 def with_fine_print(blow: Blow, prose: str) -> Blow:

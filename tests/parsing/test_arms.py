@@ -1,0 +1,48 @@
+"""What an entry says of its weapons and their damage, outside its attacks."""
+
+import pytest
+
+from engine import find_monster, write_stat_line
+
+
+def read(rest):
+    block = find_monster(f"Brute: AC 5, HD 4, {rest}", {})
+    return write_stat_line(block).partition("Att ")[2], bool(block.doubts)
+
+
+@pytest.mark.parametrize(
+    ("rest", "expected"),
+    [
+        ("#AT 2, Dmg by weapon; splint mail, two-handed sword", "2 × two-handed sword"),
+        ("#AT 1, Dmg by weapon. Possessions: a mace +1, sword belt, long bow", "mace +1 or long bow"),
+        ("#AT 1, Dmg 1-6. Possessions: a mace", "attack (1d6)"),
+        ("Att weapon\nIt adds +4 to damage rolls for its great strength.", "weapon, SP +4 damage"),
+        ("Att club (2d6+4)\nIt adds +4 to damage rolls for its great strength.", "club (2d6+4)"),
+        ("Att weapon\nTheir leader adds +2 to damage for his strength.", "weapon"),
+        ("#AT 1, Dmg 4-9 (mace +1). Special attacks: +2 damage", "mace +1 (1d6+3)"),
+        ("#AT 1, Dmg 2-7 (mace +1). Special attacks: +2 damage", "mace +1 (1d6+1), SP +2 damage"),
+        ("#AT 1, Dmg 6-24 (maul, 2-20+4)", "maul (2d10+4)"),
+        ("#AT 1, Dmg 2d4 (2-8)", "attack (2d4)"),
+        ("#AT 1, Dmg 3-24(3d8)", "attack (3d8)"),
+        ("#AT 1, Dmg (2-8)+4", "attack (2d4+4)"),
+        ("#AT 2, Dmg 2-9/2-9 (long sword)", "2 × long sword (1d8+1)"),
+        ("#AT 1, Dmg 2-7 (spear +1, called Thorn)", "spear +1 (1d6+1), SP called Thorn"),
+        ("#AT 1 bite, Dmg 1d4 (2d4 enlarged)", "bite (1d4; 2d4 enlarged)"),
+        ("#AT 1 bite, Dmg 1d6 + paralysis + disease", "bite (1d6 + paralysis + disease)"),
+        ("#AT 1 quills, 1 bite, Dmg see below for quills, 2d4 bite", "quills (special), bite (2d4)"),
+        ("Att none, but summons others", "none, SP summons others"),
+    ],
+)
+def test_it_is_read_with_no_question(rest, expected):
+    assert read(rest) == (expected, False)
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "Att weapon\nIt has tiny weapons, which do 1d4 points of damage.",
+        "#AT 2/1, Dmg 1-8 (glaive of ice), 3-24 (laser)",
+    ],
+)
+def test_what_may_be_other_damage_or_more_attacks_is_asked_about(rest):
+    assert read(rest)[1]
