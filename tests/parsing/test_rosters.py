@@ -133,5 +133,5 @@ def test_a_partys_sheet_is_no_table_of_monsters():
 
 
 def test_a_row_past_the_limit_is_refused_and_not_cut():
-    with pytest.raises(Refusal, match="`Eel,7,2,.*too long: the limit is 3,000"):
+    with pytest.raises(Refusal, match=r"`Eel,7,2,.*too long: the limit is 3,000"):
         find_monsters(f"Name,AC,HD,Notes\nEel,7,2,{'slimy ' * 600}", {})
