@@ -29,6 +29,7 @@ def with_options(block: StatBlock, options: Mapping[str, str]) -> StatBlock:
         arms, notes = read_weapons(options["weapons"])
         monster = with_ability(block.monster, Carries(arms.gear)) if arms.gear else block.monster
         block = replace(block, monster=monster, weapons=arms.weapons, shield=block.shield or arms.shield)
+        block = replace(block, shield_plus=arms.shield_plus or block.shield_plus, helmet=block.helmet or arms.helmet)
         block = replace(block, notes=(*block.notes, *notes))
     if "size" in options:
         block = replace(block, size=values.read_size(options["size"]))

@@ -40,6 +40,8 @@ class StatBlock:
     dex: int | None = None
     size: Size | None = None
     shield: bool = False
+    shield_plus: int = 0
+    helmet: bool = False
     bx_numbers: bool = False
     edition: str = ""  # if it bears the sign of one
     says_it_is_plain: bool = False  # with "Special: None"
@@ -66,6 +68,8 @@ class StatBlock:
             self.ac,
             self.weapons,
             self.shield,
+            shield_plus=self.shield_plus,
+            helmet=self.helmet,
             dex=self.dex,
             move=self.move,
             thac0=self.thac0,
@@ -138,6 +142,8 @@ def block_of(creatures: list[Creature]) -> StatBlock:
         move=one.move,
         size=one.size,
         shield=one.shield,
+        shield_plus=one.shield_plus,
+        helmet=one.helmet,
         bx_numbers=one.bx_numbers,
     )
 
@@ -153,7 +159,8 @@ def write_stat_line(block: StatBlock, book: Book | None = None) -> str:
     hp = ", ".join(map(str, block.hp if len(set(block.hp)) > 1 else block.hp[:1])) or block.hp_dice
     traits = [
         block.size != "man" and block.size,
-        block.shield and "shield",
+        block.shield and (f"shield {block.shield_plus:+}" if block.shield_plus else "shield"),
+        block.helmet and "helmet",
         monster.character_class and f"class {monster.character_class}",
         *monster.tags,
         "undead" in set(with_tags_of_name(monster.name, ())) - set(monster.tags) and NOT_UNDEAD,

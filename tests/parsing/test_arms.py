@@ -2,7 +2,8 @@
 
 import pytest
 
-from engine import find_monster, write_stat_line
+from engine import find_monster, write_saved, write_stat_line
+from engine.parsing.monster_options import with_options
 
 
 def read(rest):
@@ -46,3 +47,10 @@ def test_it_is_read_with_no_question(rest, expected):
 )
 def test_what_may_be_other_damage_or_more_attacks_is_asked_about(rest):
     assert read(rest)[1]
+
+
+def test_a_monsters_magic_shield_and_helmet_are_kept_and_read_back():
+    block = find_monster("Brute: AC 2, HD 4, Att mace", {})
+    saved = write_saved(with_options(block, {"weapons": "mace, shield +2, helmet"}))
+    brute = find_monster("brute", {"Brute": saved}).creature(1, 10)
+    assert (brute.shield_worth, brute.helmet) == (3, True)

@@ -103,10 +103,14 @@ def with_traits(
 
 
 def _with_trait(block: StatBlock, phrase: str) -> StatBlock | None:
-    """None, if the phrase is no size, shield, tag, class or ability."""
+    """None, if the phrase is no size, shield, helmet, tag, class or ability."""
     word, monster = key(phrase), block.monster
     if word in _SIZES:
         return replace(block, size=_SIZES[word])
+    if phrase == "helmet":
+        return replace(block, helmet=True)
+    if found := re.fullmatch(r"shield \+([1-5])", phrase):
+        return replace(block, shield=True, shield_plus=int(found[1]))
     ability = read_ability(phrase)
     if not ability and (reworded := in_plain_words(phrase)) != phrase:
         ability = read_ability(reworded)
