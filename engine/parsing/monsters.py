@@ -13,7 +13,7 @@ from engine.parsing.pages.lines import as_lines
 from engine.parsing.pastes import ONE_AT_A_TIME, Wishes, read_file, read_paste
 from engine.parsing.statblock import StatBlock, write_exact_line
 from engine.parsing.statline import read_written_line
-from engine.parsing.traits.blasts import with_its_breaths_area
+from engine.parsing.traits.blasts import with_its_breath_as_described
 from engine.parsing.traits.unplayed import unplayed_rules
 from engine.parsing.values import read_name
 from engine.text import plain
@@ -53,7 +53,7 @@ def find_monsters(typed: str, own: Mapping[str, str], book: Book = BX, wishes: W
 
 
 def _completed(block: StatBlock) -> StatBlock:
-    return with_its_breaths_area(with_likeness(block))
+    return with_its_breath_as_described(with_likeness(block))
 
 
 def _with_what_is_unplayed(block: StatBlock) -> StatBlock:

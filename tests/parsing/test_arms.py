@@ -31,6 +31,8 @@ def read(rest):
         ("#AT 1 bite, Dmg 1d4 (2d4 enlarged)", "bite (1d4; 2d4 enlarged)"),
         ("#AT 1 bite, Dmg 1d6 + paralysis + disease", "bite (1d6 + paralysis + disease)"),
         ("#AT 1 quills, 1 bite, Dmg see below for quills, 2d4 bite", "quills (special), bite (2d4)"),
+        ("#AT 1, Dmg 1-10 or by weapon +6", "attack (1d10) or weapon (1d6+6)"),
+        ("Att bite (1d6 + poison)\nSave versus poison or die in two turns.", "bite (1d6 + slow poison; 2 turns)"),
         ("Att none, but summons others", "none, SP summons others"),
     ],
 )
@@ -41,6 +43,10 @@ def test_it_is_read_with_no_question(rest, expected):
 @pytest.mark.parametrize(
     "rest",
     [
+        "#AT 1, D Trident",
+        "#AT 2, Dmg 1d4/1d4 + blood poisoning",
+        "#AT 2, Dmg 1-8 (sword), 1-6 (bow), SA spells",
+        "Att weapon or chill touch\nIts touch does 1d8 points of damage.",
         "Att weapon\nIt has tiny weapons, which do 1d4 points of damage.",
         "#AT 2/1, Dmg 1-8 (glaive of ice), 3-24 (laser)",
     ],

@@ -23,7 +23,7 @@ ATTACKS_AND_DAMAGE = [
     ("1", "1-10 (weapon) +7 (Str bonus)", "weapon (1d10+7)"),
     ("1", "2-12 (2d6)", "attack (2d6)"),
     ("1", "3-12 (d10+2)", "attack (1d10+2)"),
-    ("1", "1d6 or by weapon", "attack (1d6)"),
+    ("1", "1d6 or by weapon", "attack (1d6) or weapon"),
     ("1 weapon", "by weapon, -1 to damage", "weapon (1d6-1)"),
     ("2", "1-8/1-4 (sword/dagger)", "sword (1d8), dagger (1d4)"),
     ("1-4 tendrils", "1d3", "3 × tendril (1d3)"),
@@ -32,7 +32,7 @@ ATTACKS_AND_DAMAGE = [
     ("2 (bite, sting)", "2d4/1d4 sting SV poison or paralyze", "bite (2d4), sting (1d4 + paralysing poison)"),
     ("1 club or 1 fist, 1 bite", "1d6 club or 1d4 fist, 1d3 bite", "club (1d6), bite (1d3) or fist (1d4), bite (1d3)"),
     ("2", "3-8/3-8 (axes), 2-7/2-7 (darts +1)", "2 × axe (1d6+2) or 2 × darts +1 (1d6+1)"),
-    ("1", "1-6 || weapon", "attack (1d6)"),
+    ("1", "1-6 || weapon", "attack (1d6) or weapon"),
     ("1 touch", "1d4 per HD", "touch (4d4)"),
 ]
 ATTACKS_ALONE = [

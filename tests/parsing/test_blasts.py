@@ -71,6 +71,14 @@ def test_a_breath_has_the_shape_that_is_described(description, area):
     assert read("bite (1d6) or breath (3d6)", description) == f"bite (1d6), SP breath (3d6{area})"
 
 
+@pytest.mark.parametrize(
+    ("description", "energy"),
+    [("It breathes frost.", " cold"), ("It breathes fire or frost.", ""), ("It is a fire imp.", "")],
+)
+def test_a_breath_is_of_what_is_described(description, energy):
+    assert read("bite (1d6) or breath (3d6)", description) == f"bite (1d6), SP breath (3d6{energy})"
+
+
 def test_a_blast_is_saved_against_and_not_rolled_to_hit():
     game = Game("bx")
     game.pc("Brand", hp=20)

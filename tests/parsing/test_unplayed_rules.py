@@ -6,6 +6,7 @@ from engine import Room, commands, find_monster, write_saved
 from engine import events as e
 from engine.parsing.monsters import find_monsters
 from engine.parsing.statblock import write_attacks
+from engine.parsing.traits.unplayed import MORE
 from tests.game import Game
 
 HUSK = "Husk: AC 7, HD 3, hp 12, Att claw (1d4), bite (1d6)"
@@ -33,6 +34,12 @@ def unplayed(description, line=HUSK):
         "It has +2 to hit a foe who has fallen",
         "The mud around it does 2-8 damage a round",
         "Its bite does 1d6+2 damage when it is hungry",
+        "If it is wet, it is immune to fire",
+        "Some are unharmed by piercing weapons",
+        "Only holy water will destroy it",
+        "A foe who is grabbed takes automatic damage",
+        "The wound bleeds for 1 hp of damage a turn",
+        "It radiates an aura of fear",
         CHILL,
     ],
 )
@@ -50,6 +57,8 @@ def test_a_rule_that_is_not_played_is_kept_word_for_word(rule):
         "It is immune to poison and paralysis.",
         "It has a poisonous bite. The victim must save or die.",
         "It regenerates 2 hit points per round.",
+        "Cure disease will end the fever that its bite brings.",
+        "Swamps are full of disease.",
         "Their leader gains a +2 bonus to damage.",
         "A lair has 2d6 young, whose bite does 1d2 damage.",
         "Treasure: its hide will fetch 50 gp, and is proof against poison.",
@@ -68,7 +77,7 @@ def test_a_sentence_keeps_its_paragraphs_heading():
 def test_of_many_rules_those_about_a_blow_are_kept():
     auras = " ".join(f"Its aura does {number}d10 damage." for number in range(1, 8))
     rules = unplayed(f"{auras} {CHILL}.")
-    assert (len(rules), rules[0], rules[-1]) == (5, "Its aura does 1d10 damage", CHILL)
+    assert (len(rules), rules[0], rules[-2:]) == (7, "Its aura does 1d10 damage", (CHILL, MORE))
 
 
 def test_each_kind_in_a_table_has_only_its_own_rules():

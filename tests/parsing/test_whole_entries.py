@@ -312,8 +312,8 @@ def test_what_could_be_two_things_is_asked_about(typed, why):
 @pytest.mark.parametrize(
     ("title", "name"),
     [
-        ("Gnat, Giant (Queen)", "Giant Gnat"),
-        ("Ant, Giant (Queen)", "Giant Ant"),
+        ("Gnat, Giant (Midge)", "Giant Gnat"),
+        ("Ant, Giant (Queen)", "Giant Ant (Queen)"),
         ("Ant, Giant, Worker", "Worker Giant Ant"),
         ("Newt, Giant Female", "Giant Female Newt"),
         ("2 Lost Children", "Lost Child"),

@@ -13,6 +13,7 @@ from engine.parsing.weapons import kind_of
 from engine.text import key, singular
 
 _DATA = read_toml("attacks.toml")
+OTHER_WEAPONS = frozenset(_DATA["other_weapons"].split())
 BLOW_WORDS, VENOMOUS = frozenset(_DATA["blows"].split()), tuple(_DATA["venomous"].split())
 NO_DAMAGE = "no damage"
 MOST_LEFT_TO_THE_GM = 40  # characters, of what one blow does
@@ -70,7 +71,8 @@ def words_of(text: str) -> set[str]:
 
 
 def names_a_blow(text: str) -> bool:
-    return bool(kind_of(text)) or not BLOW_WORDS.isdisjoint(map(singular, re.findall(r"[a-z]+", text.lower())))
+    words = set(map(singular, re.findall(r"[a-z]+", text.lower())))
+    return bool(kind_of(text) or words & BLOW_WORDS or words & OTHER_WEAPONS)
 
 
 def doing(blow: Blow, does: str) -> Blow:

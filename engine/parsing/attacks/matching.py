@@ -70,7 +70,7 @@ def _with_effects_joined(parts: list[Part]) -> list[Part]:
 
 
 def _for_numbers(counts: list[int], stated: Alternatives, traits: list[str]) -> Alternatives | None:
-    stated = list(map(_with_names_shared, _without_the_needless(stated, counts, traits)))
+    stated = list(map(_with_names_shared, _without_the_needless(stated, traits)))
     lists = [parts if _blows_in(parts) in counts else _with_effects_joined(parts) for parts in stated]
     if (counts == [1] and all(part.name for part in _flat(lists))) or (counts == [1] and lists[1:]):
         lists = [[part] for part in _flat(lists)]  # one attack, with any of these
@@ -109,16 +109,15 @@ def _is_a_list(parts: list[Part]) -> bool:
     return bool(parts[1:] or parts[0].count)
 
 
-def _without_the_needless(stated: Alternatives, counts: list[int], traits: list[str]) -> Alternatives:
-    """In "1d6 or by weapon" the weapon is the same attack, and in "1d8 or spores" the spores are none."""
+def _without_the_needless(stated: Alternatives, traits: list[str]) -> Alternatives:
+    """In "1d8 or spores" the spores are no attack."""
     kept = stated[:1]
     for parts in stated[1:]:
-        first, *more = parts
-        if power := _A_POWER.fullmatch(first.does):
+        if power := _A_POWER.fullmatch(parts[0].does):
             kept.append([Part(power[1].lower())])
         elif not any(map(_is_damage, parts)) and any(map(_is_damage, kept[0])):
             traits += ["special attack" if _NO_NUMBER.fullmatch(part.does) else part.does for part in parts]
-        elif more or not first.by_weapon or counts[1:] or _is_a_list(kept[-1]):
+        else:
             kept.append(parts)
     return kept
 

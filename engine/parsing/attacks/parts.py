@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from engine.content.files import read_toml
 from engine.dice import bounds, parse_amount, read_damage
 from engine.errors import Refusal, quoted
-from engine.parsing.attacks.damage import BY_WEAPON, DAMAGE, OUTSIDE, find_rider, names_a_blow
+from engine.parsing.attacks.damage import BY_WEAPON, DAMAGE, OTHER_WEAPONS, OUTSIDE, find_rider, names_a_blow
 from engine.parsing.rewriting import rewriter
 from engine.parsing.weapons import kind_of
 from engine.text import NUMBER_WORDS, in_figures, key
@@ -143,6 +143,7 @@ def _damage(text: str) -> Part:
         part = _attack(text.removeprefix("0"))
         has_damage = DAMAGE.match(part.does.lstrip("( ")) is not None
         is_a_weapon = kind_of(part.name) not in (None, kind_of(re.sub(r"\S+(?: \+\d)?$", "", part.name)))
+        is_a_weapon = is_a_weapon or part.name in OTHER_WEAPONS
         if part.name and (has_damage or is_a_weapon or (part.does[:1] == "(" and names_a_blow(part.name))):
             return replace(part, count=count or part.count)
     return _with_name_found(Part("", count, text))

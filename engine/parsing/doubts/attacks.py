@@ -123,7 +123,7 @@ def _goes_by_its_heads(reading: Reading) -> str:
 
 def _has_skipped_some(reading: Reading) -> str:
     of_its_attacks = r"\bD ?\d|(?:\d|(?<![(\w]))d\d|AT ?\d|^\d/\d \("
-    lost = next((text for text in reading.skipped if re.search(of_its_attacks, text)), "")
+    lost = next((text for text in reading.unexplained if re.search(of_its_attacks, text)), "")
     return f"I have passed over {quoted(lost)}" if lost else ""
 
 
@@ -184,7 +184,8 @@ def _has_another_number(reading: Reading) -> str:
         return ""
     most = max(map(int, re.findall(r"\d+", stated)))
     longest = max((sum(blow.count for blow in weapon.blows) for weapon in reading.block.weapons), default=most)
-    is_made_up = longest < most and (reading.block.monster.has_powers or reading.block.monster.special)
+    monster, is_armed = reading.block.monster, all(kind_of(blow.name) for blow in reading.block.blows)
+    is_made_up = longest < most and (monster.has_powers or monster.special) and not is_armed
     return "" if longest == most or is_made_up else _misread(reading)
 
 
@@ -204,10 +205,14 @@ def _is_ambiguous(reading: Reading) -> str:
 def _has_guessed_damage(reading: Reading) -> str:
     """That is as it should be only where the entry has no damage at all."""
     guessed = [blow.name for blow in reading.block.blows if blow.damage == "1d6"]
-    if not guessed or re.search(r"(?i)(?<!\d)1?d6|\b1 ?- ?6|weapon", reading.attacks or reading.line):
+    stated = r"(?i)(?<!\d)1?d6|\b1 ?- ?6" + (
+        "|weapon" if any(name == "attack" or kind_of(name) for name in guessed) else ""
+    )
+    if not guessed or re.search(stated, reading.attacks or reading.line):
         return ""
     unread = " ".join([*reading.skipped, reading.block.monster.special])
-    has_damage = "damage" in reading.fields or _DICE.search(reading.attacks) or _DICE.search(unread)
+    has_damage = "damage" in reading.fields or _DICE.search(f"{reading.attacks} {unread}")
+    has_damage = has_damage or _DAMAGE_IN_PROSE.search(reading.block.own_prose)
     is_nameless = guessed[0] == "attack"
     is_unread = is_nameless and (reading.attacks or unread.strip() or _DICE.search(reading.block.prose))
     return f"I find no damage for {quoted(guessed[0])}, and have guessed 1d6" if has_damage or is_unread else ""

@@ -15,7 +15,7 @@ _OF_NUMBERS = ("ac", "hd", "hp", "thac0", "bonus")
 
 
 def _has_unread_numbers(reading: Reading) -> str:
-    unread = (text for text in reading.skipped if re.search(r"\d", text) and not _ANOTHER_VALUE.fullmatch(text))
+    unread = (text for text in reading.unexplained if re.search(r"\d", text) and not _ANOTHER_VALUE.fullmatch(text))
     return _is_new(reading, next((text for text in unread if len(text.split()) <= 5), ""))
 
 

@@ -1,10 +1,13 @@
 """What each check is given."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from engine.parsing.editions import Edition
 from engine.parsing.statblock import StatBlock
+
+_NO_PART_OF_A_FIGHT = re.compile(r"(?i)(?:[01]|\dd\d+)/\dd\d+|enc \d[\dd-]*|\d[\dd]* ?[csegp]p|[A-Z]{2,3} p\. ?\d+")
 
 
 @dataclass(frozen=True)
@@ -21,3 +24,9 @@ class Reading:
     def attacks(self) -> str:
         """As the entry has them, with their damage."""
         return "; ".join(filter(None, (self.fields.get("attacks"), self.fields.get("damage"))))
+
+    @property
+    def unexplained(self) -> list[str]:
+        """What was skipped, apart from what is plainly a number appearing, a purse or a page of a book."""
+        has_its_damage = bool(self.attacks) and all(blow.damage or blow.special for blow in self.block.blows)
+        return [text for text in self.skipped if not (has_its_damage and _NO_PART_OF_A_FIGHT.fullmatch(text))]

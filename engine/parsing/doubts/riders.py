@@ -49,10 +49,11 @@ def _has_passed_one_over(reading: Reading) -> str:
 
 def _may_be_for_another_blow(reading: Reading) -> str:
     """A rider at the end of a list of damages may not be the last one's alone."""
-    found = re.search(r"/[\dd+-]+ ?(?:\+|plus) ?(poison|paraly)[a-z]*\)?$", reading.attacks)
+    found = re.search(r"/[\dd+-]+ ?(?:\+|plus) ?(?:[a-z]+ )?(poison|paraly)[a-z]*\)?$", reading.attacks)
     blows = reading.block.weapons[0].blows if reading.block.weapons else ()
     plain = [blow.name for blow in blows if not blow.rider]
-    if found and ("sting" in " ".join(plain) if found[1] == "poison" else plain):
+    is_one_of_a_pair = len(blows) == 2 and len({(blow.name, blow.damage, blow.count) for blow in blows}) == 1
+    if found and plain and (found[1] == "paraly" or is_one_of_a_pair or "sting" in " ".join(plain)):
         return f"I have given its {blows[-1].rider or found[1]} only to the last blow of {quoted(reading.attacks, 150)}"
     return ""
 

@@ -21,6 +21,7 @@ _NO_NAME = re.compile(
     rf"(?i)[#* ]*(?:(?:{_SECTION})\W*$|{_A_SOURCE}|==>|(?-i:[A-Z]+\d+|[^\WAEIOUYa-z]+)$|[^(]*:\** \S)"
 )
 _RUN_TOGETHER = re.compile(r"^([A-Z][a-z]{2,})\b.*[a-z)]\1|^([A-Z][a-z]{2,})\2")  # a page's links to its kinds
+_CAPITALISED_WORDS = re.compile(r"[#* ]*(?!(?:An?|The|These|This|It|They) )([A-Z][\w'-]+(?: [A-Z][\w'-]+){0,3})")
 _COLLECTIVES = {"pair of": 2, "trio of": 3, "half a dozen": 6, "dozen": 12, "score of": 20}
 _TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
 _TENS_AND_UNITS = re.compile(rf"(?i)({'|'.join(_TENS)})(?:[- ]({'|'.join(NUMBER_WORDS[:9])}))? (?=.*(?:s|men)$)")
@@ -70,6 +71,9 @@ def _first_line(head: str, start: int) -> Title | None:
         return Title(bare(bold[1]), start + bold.start(1))
     if short := re.match(r"([A-Z][\w' -]{2,20}): ([A-Z][\w' -]{2,30})\n\n", head) if not start else None:
         return Title(f"{short[1]}, {short[2]}", 0, f"I have taken its name from {quoted(short[0])}")
+    if run_on := _CAPITALISED_WORDS.match(head) if not start else None:
+        name = re.sub(r"^(.+) \1$", r"\1", run_on[1])
+        return Title(bare(name), 0, f"I have taken its name from {quoted(head, 60)}")
     return None
 
 

@@ -45,6 +45,7 @@ _END_OF_THE_NAME = re.compile(
 _A_FEW_WORDS = re.compile(r"(?!(?:an?|the|as|in|with|male|female|\w+s) )[a-z-]+(?: [a-z-]+)?")
 _SAID_TWICE = re.compile(r"(?i)^(.{5,}) \1(?: -)?$")  # as a heading, and then over its column
 _WHAT_THEY_ARE_DOING = re.compile(r"(?<=s|n)(?<!ous) (?:in|on|from|for|as|[a-z]+ing|[a-z]+ed (?:in|by)) .*")
+_ITS_CASTE = re.compile(r"(?i) \((?:queen|king|worker|warrior|soldier|drone|larva|young|leader|chief)\)$")
 _OF_A_PERSON = re.compile(r"(?i)(?:([\w-]+) )?(?:male|female)\b")
 
 
@@ -135,7 +136,7 @@ def _just_the_name(title: str, calling: Calling | None) -> str:
     title = _SAID_TWICE.sub(r"\1", title)
     kind, comma, sort = re.sub(r" \([^()]*\)(?=, [A-Z][a-z]+$)", "", title).partition(", ")
     if comma and "(" not in kind and key(sort.partition("(")[0]):
-        title = _from_an_index(kind, re.sub(r" ?\(.*", "", sort))
+        title = _from_an_index(kind, re.sub(r" ?\(.*", "", sort)) + "".join(_ITS_CASTE.findall(sort))
     if len(title) > MOST_NAME:
         title = re.split(r" ?[,(]| - | (?:with|in|and) ", title)[0]
     if len(title) > MOST_NAME:
@@ -151,7 +152,8 @@ def _from_an_index(kind: str, sort: str) -> str:
     sort = sort.title() if is_an_adjective else sort
     is_a_sort = not words[1:] or words[-1][:1].isupper() or words[0] == "Giant" or with_tags_of_name(kind, ())
     is_a_description = not (sort[:1].isupper() and is_a_sort) or len(words) > 3 or re.match(r"(?i)(the|an?) ", sort)
-    if key(people) in ANCESTRY_NAMES or is_a_description or sort in kind.split()[1:] or _names_a_person(kind, sort):
+    is_their_people = key(people) in ANCESTRY_NAMES and key(kind) not in ANCESTRY_NAMES
+    if is_their_people or is_a_description or sort in kind.split()[1:] or _names_a_person(kind, sort):
         return kind
     stands_alone = singular(kind.lower()) in sort.lower().replace("giant", "")
     is_only_a_heading = re.search(r"(?i)lycanthrope|lord|prince|human$|^m[ae]n$|dinosaur", kind)

@@ -10,7 +10,7 @@ from engine.model import Ability, Area, Blow
 from engine.model.terms import Shape
 from engine.parsing.attacks.damage import names_a_blow
 from engine.parsing.statblock import StatBlock
-from engine.parsing.traits.abilities import read_ability, with_ability
+from engine.parsing.traits.abilities import read_ability
 from engine.parsing.traits.prose import MOST_PROSE, sentences_of
 from engine.text import NUMBER_WORDS, in_figures
 
@@ -29,6 +29,8 @@ _NUMBER = rf"(\d?d\d|\d+|{'|'.join(NUMBER_WORDS)})"
 _EVERY = re.compile(rf"(?i)(?:every|per) {_NUMBER} rounds")
 _A_DAY = re.compile(rf"(?i)(?:(once|twice|thrice)|{_NUMBER} times) (?:a|per|each) day")
 _TIMES = {"once": "1", "twice": "2", "thrice": "3"}
+_ENERGIES = {"fire": r"\bfire\b|\bflames?\b", "cold": r"\bcold\b|\bfrost\b", "lightning": "lightning|electric"}
+_ENERGIES |= {energy: rf"\b{energy}\b" for energy in ("acid", "steam", "gas")}
 _SENTENCES_ABOUT_IT = 3
 _LONGEST_ABOUT_ONE = 230  # characters. A longer sentence lists several attacks.
 
@@ -92,20 +94,30 @@ def _uses_in(said: str) -> list[str]:
     return uses + ([f"{_TIMES[a_day[1].lower()] if a_day[1] else in_figures(a_day[2])}/day"] if a_day else [])
 
 
-def with_its_breaths_area(block: StatBlock) -> StatBlock:
-    """A breath has the shape, or at least the length, that its description gives."""
+def with_its_breath_as_described(block: StatBlock) -> StatBlock:
     breaths = [each for each in block.monster.abilities if isinstance(each, BreathWeapon)]
     if len(breaths) != 1:
         return block
-    [breath] = breaths
     sentences = sentences_of(block.own_prose, MOST_PROSE)
     said = ". ".join(each for each in sentences if re.search(r"(?i)breath|\bcone\b", each))
+    breath = _with_its_type(_with_its_area(breaths[0], said), said)
+    abilities = tuple(breath if own is breaths[0] else own for own in block.monster.abilities)
+    return replace(block, monster=replace(block.monster, abilities=abilities))
+
+
+def _with_its_area(breath: BreathWeapon, said: str) -> BreathWeapon:
+    """Its shape, or at least its length."""
     was, area, lengths = breath.terms.area, _area_in(said), _lengths_in(said)
     if was and (was.shape == "burst" or re.search(rf"\b{was.feet}\b", said)):
-        return block
+        return breath
     if not area and was and len(lengths) == 1:
         area = was._replace(feet=lengths.pop())
     if not area or area.shape == "burst":
-        return block
-    breath = replace(breath, terms=replace(breath.terms, area=area, reach=None, range=None))
-    return replace(block, monster=with_ability(block.monster, breath))
+        return breath
+    return replace(breath, terms=replace(breath.terms, area=area, reach=None, range=None))
+
+
+def _with_its_type(breath: BreathWeapon, said: str) -> BreathWeapon:
+    types = tuple(energy for energy, words in _ENERGIES.items() if re.search(words, said, re.IGNORECASE))
+    is_plain = len(types) == 1 and breath.does_damage and not breath.types and "immun" not in said
+    return replace(breath, types=types) if is_plain else breath

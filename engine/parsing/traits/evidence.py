@@ -29,7 +29,8 @@ def is_borne_out(ability: Ability, said: str) -> bool:
     about_it = [each for each in sentences_of(said, MOST_PROSE) if re.search(_words_for(ability), each, re.IGNORECASE)]
     if isinstance(ability, Bonus | Bold):
         number = f"{ability.amount:+}" if isinstance(ability, Bonus) else str(ability.morale)
-        return any(_has_number(each, number) for each in about_it)
+        foes = [_SPOKEN_OF.get(foe, foe) for foe in ability.terms.versus] or [""]
+        return any(_has_number(each, number) and re.search("|".join(foes), each, re.IGNORECASE) for each in about_it)
     rolls = [ability.terms.on_roll, ability.terms.by_margin] if isinstance(ability, Phrased) else []
     return bool(about_it) and (not any(rolls) or any(_has_number(said, str(roll)) for roll in rolls if roll))
 

@@ -20,7 +20,7 @@ from engine.text import key, listed, singular, singulars
 
 # How a line's Special may speak of a power, and leave the numbers to its description.
 _NAMED_AS = {
-    "breath": r"\bbreath(?:es?)?\b(?! water| \(poison)",
+    "breath": r"(?<!poison )\bbreath(?:es?)?\b(?! water| \(poison)",
     "gaze": r"petrif\w+ gaze|gaze turns|(?:^|, )(?:petrifi?c?a[ct]+ion|gaze)(?:,|$)",
 }
 

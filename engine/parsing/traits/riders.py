@@ -10,7 +10,7 @@ from engine.model.terms import NO_TERMS
 from engine.parsing.attacks.damage import BLOW_WORDS, LESSER_HARM, VENOMOUS, as_its_brackets_say, find_rider, words_of
 from engine.parsing.traits.prose import HEADING, MOST_PROSE, Description, sentences_of
 from engine.parsing.weapons import kind_of
-from engine.text import key, singular
+from engine.text import in_figures, key, singular
 
 # All that may stand beside "poison" or the like, if the phrase is to mean that its attack does it.
 _OF_AN_ATTACK = re.compile(
@@ -27,6 +27,7 @@ DEATH = re.compile(
 _OF_ANOTHER_SAVE = re.compile(
     r"(?i)\b(?:characters in|those in|dwar|if wearing)|(?:against|versus|vs\.?) (?:cold|fire|spells?|magic|breath)"
 )
+_SO_LONG = re.compile(r"\b[a-z]+(?= (?:round|turn|hour|day)s?\b)")
 _IN_A_SENTENCE = r"(?:[^.;]|(?<=vs)\.)"
 _IF_THE_SAVE_FAILS = re.compile(
     rf"(?i)\bsav\w+{_IN_A_SENTENCE}{{0,30}}?(?:poison|doom|death)\b{_IN_A_SENTENCE}{{0,30}}?"
@@ -134,6 +135,7 @@ def with_fine_print(blow: Blow, prose: str) -> Blow:
     """A stat line says only "poison" or "paralysis", and leaves the rest to the text."""
     if blow.rider not in ("poison", "paralysis") or not (sentences := what_it_says_of(blow.rider, prose)):
         return blow
+    sentences = [_SO_LONG.sub(lambda found: in_figures(found[0]), each) for each in sentences]
     rider, said = _what_poison_does(sentences) if blow.rider == "poison" else (blow.rider, " ".join(sentences))
     terms = blow.terms
     for_everyone = [each for each in sentences if not _OF_ANOTHER_SAVE.search(each)]
@@ -160,8 +162,11 @@ def _what_poison_does(sentences: list[str]) -> tuple[str, str]:
         deadly = list(filter(DEATH.search, outcomes))
         outcomes = [each for each in outcomes if LESSER_HARM.search(each) or "paraly" in each]
     if deadly:
-        is_slow = re.search(rf"(?i)\b(?:die|death) (?:in|after|within) {DURATION}", deadly[0])
-        return "slow poison" if is_slow else "poison", deadly[0]
+        is_slow = rf"(?i)\b(?:die|dies|death) (?:in|after|within) {DURATION}"
+        slow = next((each for each in deadly if re.search(is_slow, each)), "")
+        if re.search(r"(?i)damage (?:each|per|every) round until", deadly[0]):
+            return "weak poison", " ".join(sentences)
+        return "slow poison" if slow else "poison", slow or deadly[0]
     if outcomes:
         return "paralysing poison" if "paraly" in outcomes[0] else "weak poison", " ".join(sentences)
     return "poison", ""

@@ -1,12 +1,13 @@
 """The rules that a description states and its stat line doesn't play. They are read out to the GM.
 
 No list of wordings will play every book's rules. But a rule has signs, such as dice of damage or a save, and a
-sentence with a sign that the stat line can't account for is never passed over in silence.
+sentence with a sign that the stat line can't account for is not passed over in silence.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
@@ -15,8 +16,10 @@ from engine.dice import DiceError, read_damage
 from engine.parsing.statblock import StatBlock, write_attacks
 from engine.parsing.traits.prose import HEADING, MOST_PROSE, sentences_of
 from engine.parsing.traits.riders import BY_A_BLOW, without_variants
+from engine.text import key
 
-MOST_SENTENCES, _LONGEST_SENTENCE = 5, 300
+MORE = "… and more, in /monster show"
+_MOST_SENTENCES, _LONGEST_SENTENCE, _FEWEST_WORDS = 6, 300, 4
 
 
 @dataclass(frozen=True)
@@ -25,56 +28,72 @@ class _Sign:
     played: str
 
 
+class _Sentence(NamedTuple):
+    text: str  # with any heading that it is under
+    before: str
+
+
 _DATA = read_toml("prose.toml")["rules"]
-_SIGNS = TypeAdapter(list[_Sign]).validate_python(_DATA["signs"])
-_DAMAGE, _BONUS, _SAVE, _NO_THREAT, _NO_RULE = (
+_SIGNS, _SPARED = (TypeAdapter(list[_Sign]).validate_python(_DATA[name]) for name in ("signs", "spared"))
+_DAMAGE, _BONUS, _SAVE, _FINE_PRINT, _IMMUNITY, _NO_THREAT, _NO_RULE, _OF_A_FIGHT = (
     re.compile(_DATA[name].replace("\n", ""), re.IGNORECASE)
-    for name in ("damage", "bonus", "save", "no_threat", "no_rule")
+    for name in ("damage", "bonus", "save", "fine_print", "immunity", "no_threat", "no_rule", "of_a_fight")
 )
 
 
 def unplayed_rules(block: StatBlock, is_the_books_own: bool) -> tuple[str, ...]:
-    """In the description's order. Where there are too many, those about a blow are kept."""
-    played, rules = _played(block), []
-    for paragraph in without_variants(block.own_prose).splitlines():
-        heading = found[0] if (found := HEADING.match(paragraph)) else ""
-        sentences = [each.strip(" .") for each in sentences_of(paragraph.removeprefix(heading), MOST_PROSE)]
-        rules += [
-            f"{heading}{sentence}"[:_LONGEST_SENTENCE]
-            for before, sentence in pairwise([heading, *sentences])
-            if not _NO_RULE.search(heading + sentence)
-            and _is_unplayed(heading + sentence, before, played, is_the_books_own)
-        ]
-    rules = list(dict.fromkeys(rules))
-    kept = sorted(rules, key=lambda each: not BY_A_BLOW.search(each))[:MOST_SENTENCES]
-    return tuple(each for each in rules if each in kept)
+    """In the description's order. Where there are too many, those about a blow are kept.
+
+    The book's own monsters have their fine print in conditions and abilities, which a stat line doesn't spell out.
+    """
+    played = _played(block)
+    rules = {
+        key(text): text[:_LONGEST_SENTENCE]
+        for text, before in _sentences_in(block.own_prose)
+        if _has_an_unplayed_sign(text, played) or (not is_the_books_own and _has_fine_print(text, before, played))
+    }
+    kept = sorted(rules.values(), key=lambda text: not BY_A_BLOW.search(text))[:_MOST_SENTENCES]
+    return (*(text for text in rules.values() if text in kept), *([MORE] if len(rules) > len(kept) else []))
 
 
 def _played(block: StatBlock) -> str:
     weapons = [replace(w, blows=tuple(replace(blow, special="") for blow in w.blows)) for w in block.weapons]
     attacks = write_attacks(replace(block, weapons=tuple(weapons)))
-    return ", ".join([attacks, *(ability.write() for ability in block.monster.abilities)])
+    return "\n".join([attacks, *block.monster.tags, *(ability.write() for ability in block.monster.abilities)])
 
 
-def _is_unplayed(sentence: str, before: str, played: str, is_the_books_own: bool) -> bool:
-    """A save is accounted for by a threat that is played, in its own sentence or the one `before`.
+def _sentences_in(prose: str) -> Iterator[_Sentence]:
+    """Those that could be a rule."""
+    for paragraph in without_variants(prose).splitlines():
+        heading = before = ""
+        for sentence in (each.strip(" .") for each in sentences_of(paragraph, MOST_PROSE)):
+            heading = found[0] if (found := HEADING.match(sentence)) else heading
+            text = heading + sentence.removeprefix(heading)
+            if len(text.split()) >= _FEWEST_WORDS and not _NO_RULE.search(text):
+                yield _Sentence(text, before)
+            before = text
 
-    The book's own monsters have their bonuses and saves in conditions, which a stat line doesn't spell out.
-    """
-    numbers = [_as_dice(found[found.lastindex or 0]) for found in _DAMAGE.finditer(sentence)]
-    numbers += [] if is_the_books_own else _BONUS.findall(sentence)
-    if not all(_is_in(number, played) for number in numbers):
+
+def _has_an_unplayed_sign(text: str, played: str) -> bool:
+    if not all(_is_in(_as_dice(found[found.lastindex or 0]), played) for found in _DAMAGE.finditer(text)):
         return True
-    if _NO_THREAT.search(sentence):
-        return False
-    if signs := _signs_in(sentence):
-        return not all(re.search(sign.played, played) for sign in signs)
-    is_explained = is_the_books_own or any(re.search(sign.played, played) for sign in _signs_in(before))
-    return _SAVE.search(sentence) is not None and not is_explained
+    return not all(re.search(sign.played, played) for sign in _signs_in(text))
 
 
-def _signs_in(sentence: str) -> list[_Sign]:
-    return [sign for sign in _SIGNS if re.search(sign.says, sentence, re.IGNORECASE)]
+def _has_fine_print(text: str, before: str, played: str) -> bool:
+    """A threat that is played accounts for a save, in its own sentence or the next."""
+    is_about_what_is_played = any(re.search(sign.played, played) for sign in _signs_in(before) + _signs_in(text))
+    return bool(
+        not all(_is_in(bonus, played) for bonus in _BONUS.findall(text))
+        or (_FINE_PRINT.search(text) and "regenerat" not in text)
+        or (_SAVE.search(text) and not is_about_what_is_played)
+    )
+
+
+def _signs_in(text: str) -> list[_Sign]:
+    is_a_threat = _OF_A_FIGHT.search(text) and not _NO_THREAT.search(text)
+    signs = _SPARED if _IMMUNITY.search(text) else _SIGNS if is_a_threat else []
+    return [sign for sign in signs if re.search(sign.says, text, re.IGNORECASE)]
 
 
 def _is_in(number: str, played: str) -> bool:

@@ -1,0 +1,57 @@
+"""A whole entry, typed into a command's option, where Discord has made a space of each line's end."""
+
+import pytest
+
+from engine import write_stat_line
+from engine.parsing.monsters import find_monsters
+
+ABOUT = "Mire imps are small, spiteful things that live in bogs. Their bite is poisonous."
+BASIC = (
+    "Imp, Mire\nArmor Class:\t14\nHit Dice:\t{hd}\nNo. of Attacks:\t1 bite\nDamage:\t1d6\nMovement:\t30'\n"
+    "Save As:\tFighter: 2\nMorale:\t8\nXP:\t{xp}"
+)
+SWORDS = "Hit Dice: 2\nArmor Class: 6 [13]\nAttacks: Bite (1d6)\nSaving Throw: 16\nMove: 9\nSpecial: Stench"
+BARE = "Armor Class 6 [13]\nHit Dice 2\nAttacks Bite (1d6)\nSpecial: foul breath\nMove Swim 9\nHDE/XP 2/30"
+ESSENTIALS = "AC\t6 [13]\nHD\t2* (9hp)\nAtt\t1 × bite (1d6)\nMV\t90' (30')\nML\t8\nAL\tChaotic\nXP\t25"
+COLUMNS = (
+    "Imp\n\n\tMire\tAsh\nArmor Class:\t14\t15\nHit Dice:\t½\t3\nNo. of Attacks:\t1 bite\t1 bite\n"
+    "Damage:\t1d2\t1d6\nMovement:\t30'\t40'\nMorale:\t8\t9"
+)
+
+
+def read(text):
+    return [(write_stat_line(block), block.doubts, block.unplayed) for block in find_monsters(text, {})]
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        BASIC.format(hd="2*", xp="100") + f"\n{ABOUT}",
+        BASIC.format(hd="½ (1d4 HP)", xp="10") + f"\n\n{ABOUT}",
+        f"Mire Imp\n{SWORDS}\n{ABOUT}",
+        f"Mire Imp\n-----------\n{SWORDS}\n\n{ABOUT}",
+        f"Mire Imp\n{BARE}\nDescription\n\n{ABOUT}",
+        f"## Mire Imp\n\n3' tall, with long ears and grey skin.\n\n{ESSENTIALS}\n\n{ABOUT}",
+        f"{COLUMNS}\n\n{ABOUT}",
+    ],
+)
+def test_it_reads_as_it_does_with_its_lines(page):
+    assert read(page.replace("\n", " ")) == read(page)
+    assert "+ poison" in read(page)[0][0]
+
+
+def test_a_row_for_alignment_is_read():
+    assert "AL chaotic" in read(f"Mire Imp\n{ESSENTIALS}")[0][0]
+
+
+def test_a_name_that_has_run_into_something_else_is_asked_about():
+    [block] = find_monsters(f"Mire Imp Mire Imp, Jo / Old Archive. {SWORDS}".replace("\n", " "), {})
+    assert (block.monster.name, block.doubts[0].about) == ("Mire Imp", "name")
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [("Elf, Drow", "Drow Elf"), ("Ant, Giant (Warrior)", "Giant Ant (Warrior)"), ("Orla, Elf", "Orla")],
+)
+def test_a_sort_is_kept_in_its_name(title, name):
+    assert find_monsters(f"{title}\n{SWORDS}", {})[0].monster.name == name
