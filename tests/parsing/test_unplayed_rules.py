@@ -59,6 +59,7 @@ def test_a_rule_that_is_not_played_is_kept_word_for_word(rule):
         "It regenerates 2 hit points per round.",
         "Cure disease will end the fever that its bite brings.",
         "Swamps are full of disease.",
+        "It is immune to all ice or cold-based attacks.",
         "Their leader gains a +2 bonus to damage.",
         "A lair has 2d6 young, whose bite does 1d2 damage.",
         "Treasure: its hide will fetch 50 gp, and is proof against poison.",
@@ -66,6 +67,12 @@ def test_a_rule_that_is_not_played_is_kept_word_for_word(rule):
 )
 def test_what_is_played_or_is_no_rule_of_its_fight_is_not_read_out(description):
     assert unplayed(description) == ()
+
+
+def test_a_plus_for_strength_that_is_in_its_dice_is_not_told_again():
+    rule = "It has a +2 bonus to damage for its strength"
+    assert unplayed(rule, "Husk: AC 7, HD 3, Att claw (1d4+2)") == ()
+    assert unplayed(rule) == (rule,)
 
 
 def test_a_sentence_keeps_its_paragraphs_heading():

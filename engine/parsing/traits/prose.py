@@ -124,7 +124,9 @@ def abilities_in(prose: str, name: str) -> list[str]:
 def _plain_immunities_in(listed: str) -> list[str]:
     listed = re.split(r"(?i),? (?:and|but) (?:takes?|suffers?|receives?|half|only)\b", listed)[0]
     listed = re.sub(r"(?i); (?:unaffected|unharmed) by", ",", listed).partition(";")[0]
-    phrases = immunities_in(re.sub(r"(?i)\b(?:all|attacks|spells|effects|damage)\b|(?<=hold) magics?", "", listed))
+    phrases = immunities_in(
+        re.sub(r"(?i)\b(?:all|attacks|spells|effects|damage|ice or)\b|-based\b|(?<=hold) magics?", "", listed)
+    )
     return [phrase for phrase in phrases if Immune.read(phrase) and not phrase.endswith(("magic", "magics"))]
 
 

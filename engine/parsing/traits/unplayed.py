@@ -20,6 +20,7 @@ from engine.text import key
 
 MORE = "… and more, in /monster show"
 _MOST_SENTENCES, _LONGEST_SENTENCE, _FEWEST_WORDS = 6, 300, 4
+_LONGEST_UNDER_A_HEADING = 500  # characters. A longer paragraph has gone on to other things.
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,8 @@ def _sentences_in(prose: str) -> Iterator[_Sentence]:
     for paragraph in without_variants(prose).splitlines():
         heading = before = ""
         for sentence in (each.strip(" .") for each in sentences_of(paragraph, MOST_PROSE)):
-            heading = found[0] if (found := HEADING.match(sentence)) else heading
+            found = HEADING.match(sentence)
+            heading = found[0] if found and len(paragraph) <= _LONGEST_UNDER_A_HEADING else heading
             text = heading + sentence.removeprefix(heading)
             if len(text.split()) >= _FEWEST_WORDS and not _NO_RULE.search(text):
                 yield _Sentence(text, before)
@@ -83,8 +85,10 @@ def _has_an_unplayed_sign(text: str, played: str) -> bool:
 def _has_fine_print(text: str, before: str, played: str) -> bool:
     """A threat that is played accounts for a save, in its own sentence or the next."""
     is_about_what_is_played = any(re.search(sign.played, played) for sign in _signs_in(before) + _signs_in(text))
+    bonuses = _BONUS.findall(text)
+    is_in_its_dice = "strength" in text.lower() and all(re.search(rf"d\d+\{bonus}\b", played) for bonus in bonuses)
     return bool(
-        not all(_is_in(bonus, played) for bonus in _BONUS.findall(text))
+        not (is_in_its_dice or all(_is_in(bonus, played) for bonus in bonuses))
         or (_FINE_PRINT.search(text) and "regenerat" not in text)
         or (_SAVE.search(text) and not is_about_what_is_played)
     )
