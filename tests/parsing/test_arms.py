@@ -33,6 +33,9 @@ def read(rest):
         ("#AT 1 quills, 1 bite, Dmg see below for quills, 2d4 bite", "quills (special), bite (2d4)"),
         ("#AT 1, Dmg 1-10 or by weapon +6", "attack (1d10) or weapon (1d6+6)"),
         ("Att bite (1d6 + poison)\nSave versus poison or die in two turns.", "bite (1d6 + slow poison; 2 turns)"),
+        ("#AT 1, Dmg 1-6 per die", "attack (4d6)"),
+        ("Att 1 × weapon or 1 × kick (2d6)", "weapon (by weapon) or kick (2d6)"),
+        ("#At 1 sword +1, +3 vs. orcs, Dam 1d8+1", "sword +1 (1d8+1), SP +3 vs. orcs"),
         ("Att none, but summons others", "none, SP summons others"),
     ],
 )
@@ -44,6 +47,8 @@ def test_it_is_read_with_no_question(rest, expected):
     "rest",
     [
         "#AT 1, D Trident",
+        "MV 12\nThey are armed with ray guns.",
+        "Att bite (1d8 + 3d6 lightning)\nWhile it dives, it does 3d6 more.",
         "#AT 2, Dmg 1d4/1d4 + blood poisoning",
         "#AT 2, Dmg 1-8 (sword), 1-6 (bow), SA spells",
         "Att weapon or chill touch\nIts touch does 1d8 points of damage.",

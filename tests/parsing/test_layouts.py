@@ -164,3 +164,17 @@ def test_hit_points_alone_leave_the_hit_dice_to_be_asked():
     with pytest.raises(Unsettled, match="no hit dice"):
         find_monster(entry, {})
     assert "HD 12 (80 hp)" in write_stat_line(find_monster(entry, {}, options={"hd": "12"}))
+
+
+def test_boxes_for_hit_points_may_run_over_several_lines():
+    boxes = "HP\t21\t☐☐☐☐☐ ☐☐☐☐☐ ☐☐☐☐☐ ☐☐☐☐☐\n\t\t☐\n\t7\t☐☐☐☐☐ ☐☐\n\t3\t☐☐☐"
+    assert find_monster(f"3 Gibbers: AC 15, HD 4, #At 1 bite, Dam 1d6, Sv F4\n{boxes}", {}).hp == (21, 7, 3)
+
+
+def test_a_monster_with_an_attack_for_each_hit_die_has_as_many_as_its_size():
+    block = find_monster("Gibber: AC 5, HD 5-12, #AT 5-12, Dmg 1-10", {}, options={"hd": "6"})
+    assert [blow.count for blow in block.blows] == [6]
+
+
+def test_adjectives_before_a_comma_are_no_name():
+    assert find_monster("1 pale lavender, watery bog slime: AC 6; HD 2", {}).monster.name == "Watery Bog Slime"

@@ -5,6 +5,7 @@ import pytest
 from engine import find_monster, write_stat_line
 from engine.content import BX
 from engine.parsing.bestiary import from_book, open_titles
+from engine.parsing.statblock import write_attacks
 
 LORE = "It haunts the drowned cellars of old towns, and is seldom seen by day. " * 3
 
@@ -40,6 +41,25 @@ def test_the_books_own_page_is_the_books_monster_whole(name, title):
     assert title in open_titles()
     assert (pasted.monster.abilities, pasted.monster.tags) == (book.monster.abilities, book.monster.tags)
     assert (pasted.size, pasted.monster.special) == (book.size, book.monster.special)
+
+
+@pytest.mark.parametrize(
+    ("name", "attacks", "description", "expected"),
+    [
+        (
+            "Giant Shrew",
+            "2 × bite (1d6)",
+            "Ferocity: It goes for the head.",
+            "2 × bite (1d6 + fear; save death; up to 3 dice)",
+        ),
+        ("Giant Shrew", "2 × bite (1d6 + curse)", "Ferocity: It goes for the head.", "2 × bite (1d6 + curse)"),
+        ("Wild Horse", "2 × hoof (1d4)", "Stampede: A herd can trample.", "2 × hoof (1d4) or trample (1d20)"),
+    ],
+)
+def test_the_books_page_has_the_attacks_that_only_its_description_gives(name, attacks, description, expected):
+    book = from_book(name)
+    line = write_stat_line(book, BX).partition(", SP ")[0].replace(write_attacks(book), attacks)
+    assert write_attacks(find_monster(f"{line}\n\n{description}", {})) == expected
 
 
 def test_what_a_referee_has_changed_on_the_books_page_is_kept():

@@ -40,6 +40,13 @@ def unplayed(description, line=HUSK):
         "A foe who is grabbed takes automatic damage",
         "The wound bleeds for 1 hp of damage a turn",
         "It radiates an aura of fear",
+        "A victim who is struck on an 18-20 is knocked back",
+        "Each bite has a 5% chance of giving fever",
+        "If both claws hit, it carries off its prey",
+        "It takes only half damage from piercing weapons",
+        "Only blunt magical weapons cause damage",
+        "It has the power of regeneration",
+        "It can cast slow every other round",
         CHILL,
     ],
 )
@@ -73,6 +80,17 @@ def test_a_plus_for_strength_that_is_in_its_dice_is_not_told_again():
     rule = "It has a +2 bonus to damage for its strength"
     assert unplayed(rule, "Husk: AC 7, HD 3, Att claw (1d4+2)") == ()
     assert unplayed(rule) == (rule,)
+
+
+def test_the_rules_of_other_sorts_are_not_this_ones():
+    block = find_monster(f"{HUSK}\nIt is grey.\n\nPyrohusk: It is immune to fire. {CHILL}.", {})
+    assert (block.monster.abilities, block.unplayed) == ((), ())
+
+
+def test_a_paragraph_under_a_label_is_description_and_no_row_of_the_table():
+    table = "HUSK\nARMOUR CLASS 8 [12]\nHIT DICE 1\nMELEE ATTACKS 1 bite (1d3)\nEXPERIENCE 5"
+    text = f"{table}\nHusks are vicious things that are often found in ruins.\nSpecial Attacks\nChill. {CHILL}."
+    assert find_monster(text, {}).unplayed == (CHILL,)
 
 
 def test_a_sentence_keeps_its_paragraphs_heading():

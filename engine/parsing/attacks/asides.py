@@ -23,7 +23,7 @@ def without_asides(field: str, attacks: str = "") -> tuple[str, str]:
     for part in re.split(f", {OUTSIDE}", field):
         blow, *more = _AFTER_DICE.split(part, maxsplit=1)
         blow = part if kept and not re.search("[a-z]{2}", blow) else blow  # as in "2d6 gp"
-        is_of_the_weapon = bool(kept) and re.search(r" \+\d$", kept[-1]) and re.match(r"\+\d vs", part)
+        is_of_the_weapon = bool(kept) and re.search(r" \+\d$", kept[-1]) and re.match(r"\+\d vs.*\d", part)
         if is_of_the_weapon and not asides:
             kept.append(part)
         elif (kept and _is_an_aside(blow, attacks)) or (asides and not _is_a_plain_blow(blow)):

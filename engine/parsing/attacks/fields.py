@@ -22,8 +22,8 @@ _ONLY_A_BONUS = re.compile(r" ?\(([-+]\d\d?)\)")
 _ATTACK_THROW = re.compile(r",? (-?\d\d?)\+(?!\d)")
 _RATE = re.compile(r"(?P<blows>\d)/(?P<rounds>[12])(?!\d)(?:,(?= by ))?(?=$|,| by | ?\(| weapon| or | with | attacks)")
 _NEXT_WEAPON = re.compile(rf"(?<=[a-z]\)), (?=\d[^,]*\([a-z]){OUTSIDE}")
-PER_HIT_DIE = r"(?:damage )?(?:per|[×x]) (?:HD|hit die)\b"
-_PER_HIT_DIE = re.compile(rf"(?i)\b1?d(\d+) {PER_HIT_DIE}")
+PER_HIT_DIE = r"(?:damage )?(?:per|[×x]) (?:HD|(?:hit )?die)\b"
+_PER_HIT_DIE = re.compile(rf"(?i)\b(?:1?d|1-)(\d+) {PER_HIT_DIE}")
 _PLUS_PER_HIT_DIE = re.compile(r"(?i) ?\+ ?1 ?(?:point|hp)?(?:/| per )(?:HD|hit die)\b")
 _DICE = r"\d*d\d+(?:[-+]\d+)?"
 _BARE_DAMAGE = re.compile(

@@ -38,7 +38,8 @@ def read_routines(attacks: str, damage: str, notes: list[str], traits: list[str]
         parts.pop()
         traits.append("special attack")
     routines = [list(map(_blow, routine)) for routine in _with_breath_apart(parts)]
-    routines = routines if f"{OWN_DAMAGE} or " in attacks or key(damage) else _sharing_damage(routines)
+    each_has_its_own = key(damage) or any(part.does == OWN_DAMAGE for each in parts for part in each)
+    routines = routines if each_has_its_own else _sharing_damage(routines)
     routines = _without_traits(list(map(_with_a_rider_for_all, routines)), traits)
     return [_merged(list(map(_settled, part))) for routine in routines for part in _bows_apart(routine)]
 

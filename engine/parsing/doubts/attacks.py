@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from engine.dice import DiceError, read_damage
+from engine.effects.bonuses import MoreDice
 from engine.errors import quoted
 from engine.model import Blow
 from engine.parsing.attacks.damage import MOST_LEFT_TO_THE_GM, OUTSIDE, find_rider, is_only_a_rider, names_a_blow
@@ -12,15 +13,16 @@ from engine.parsing.attacks.parts import VARYING_COUNT
 from engine.parsing.doubts.reading import Reading
 from engine.parsing.editions import FIELDS
 from engine.parsing.statblock import write_attacks, write_stat_line
-from engine.parsing.traits.prose import plain_sentences_of
+from engine.parsing.traits.prose import plain_sentences_of, sentences_of
 from engine.parsing.weapons import kind_of
 from engine.parsing.words import OF_A_SENTENCE, SHOWN_AS, UNSHOWN
 from engine.text import listed, singular
 
 _MOST_WORDS_LEFT = 3  # for the GM to rule on, of what a blow does
 _DICE = re.compile(r"\d*d\d+|\b\d+-\d+")
+_DICE_OR_ARMS = re.compile(rf"{_DICE.pattern}|\barmed with|\bwield")
 # Dice that are played in another form, as in "2-12 (2d6)" and "1d6 per HD".
-_RESTATED = re.compile(rf"(?i)\d+-\d+(?= ?\([^()]*(?:\d-|d)\d)|\d?d\d+(?= {PER_HIT_DIE})")
+_RESTATED = re.compile(rf"(?i)\d+-\d+(?= ?\([^()]*(?:\d-|d)\d)|(?:\d?d|1-)\d+(?= {PER_HIT_DIE})")
 # Dice that are no blow's damage: they are for a later round, a time, a score or a chance.
 _OF_AN_EFFECT = re.compile(
     r"(?:\d*d[\d+-]+|\d+-\d+)(?: points?(?: of)?)? ?"
@@ -114,6 +116,13 @@ def _has_other_damage_for_its_weapon(reading: Reading) -> str:
         return ""
     found = next(filter(_DAMAGE_OF_ITS_WEAPON.search, plain_sentences_of(reading.block.own_prose)), "")
     return found and f"its weapon does the book's damage here, but its description says {quoted(found, 200)}"
+
+
+def _may_add_dice_too_often(reading: Reading) -> str:
+    more = [own.dice for own in reading.block.monster.abilities if isinstance(own, MoreDice)]
+    sentences = (each for each in sentences_of(reading.block.own_prose) if any(dice in each for dice in more))
+    found = next((each for each in sentences if re.search(r"(?i)\b(?:while|once|only (?:if|when|on))\b", each)), "")
+    return found and f"every hit does more dice of damage here, but its description says {quoted(found, 200)}"
 
 
 def _goes_by_its_heads(reading: Reading) -> str:
@@ -214,7 +223,7 @@ def _has_guessed_damage(reading: Reading) -> str:
     has_damage = "damage" in reading.fields or _DICE.search(f"{reading.attacks} {unread}")
     has_damage = has_damage or _DAMAGE_IN_PROSE.search(reading.block.own_prose)
     is_nameless = guessed[0] == "attack"
-    is_unread = is_nameless and (reading.attacks or unread.strip() or _DICE.search(reading.block.prose))
+    is_unread = is_nameless and (reading.attacks or unread.strip() or _DICE_OR_ARMS.search(reading.block.prose))
     return f"I find no damage for {quoted(guessed[0])}, and have guessed 1d6" if has_damage or is_unread else ""
 
 
@@ -262,6 +271,7 @@ CHECKS = (
     _has_guessed_damage,
     _has_no_damage,
     _has_other_damage_for_its_weapon,
+    _may_add_dice_too_often,
     _goes_by_its_heads,
     _has_skipped_some,
     _may_share_its_damage_wrongly,

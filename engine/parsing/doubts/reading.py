@@ -28,5 +28,6 @@ class Reading:
     @property
     def unexplained(self) -> list[str]:
         """What was skipped, apart from what is plainly a number appearing, a purse or a page of a book."""
-        has_its_damage = bool(self.attacks) and all(blow.damage or blow.special for blow in self.block.blows)
+        has_its_damage = all(blow.special or (blow.damage and blow.damage in self.line) for blow in self.block.blows)
+        has_its_damage = has_its_damage or "damage" in self.fields
         return [text for text in self.skipped if not (has_its_damage and _NO_PART_OF_A_FIGHT.fullmatch(text))]

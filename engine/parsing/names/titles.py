@@ -107,7 +107,9 @@ def _without_adjectives(title: str) -> str:
     """From "hungry, grey wolf"."""
     first, _, rest = title.partition(", ")
     words = re.findall(r"[a-z]+", re.sub(r" \(.*\)", "", first))
-    has_no_noun = words and (words[-1] in OF_A_SORT or re.search(r"(?:ent|ed|y|ing|ous|ge)$", words[-1]))
+    is_an_adjective = bool(words and (words[-1] in OF_A_SORT or re.search(r"(?:ent|ed|y|ing|ous|ge)$", words[-1])))
+    noun = re.fullmatch(r"(?!(?:as|an?|the) )[a-z -]+ ([a-z]+)", rest)
+    has_no_noun = is_an_adjective or (words and noun and is_a_creature(noun[1]) and not any(map(is_a_creature, words)))
     is_another = re.fullmatch(r"(?:[a-z]+ (?:but|and) )?([a-z-]+(?: [a-z]+){1,2})", rest)
     is_all_one = first.islower() and is_another and (has_no_noun or "-" in is_another[1].split()[0])
     return is_another[1] if is_another and is_all_one else title

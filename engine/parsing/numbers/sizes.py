@@ -101,6 +101,8 @@ def _for_size(name: str, fields: Mapping[str, str], size: _Size) -> str:
     text = fields[name]
     if name not in ("ac", "attacks", "damage", *_FOLLOW_FROM_HIT_DICE):
         return text
+    if name == "attacks" and text == fields["hd"]:  # as a hydra has
+        return str(size.number)
     if own := re.search(rf"(?:^|; ){size.number} HD: ([a-z][^;]*)", text):  # "7 HD: butt (1d8); 14 HD: butt (2d6)"
         return own[1]
     if marked := _marked_for(text, size.number):

@@ -50,7 +50,7 @@ def entries_in(text: str) -> list[Entry]:
         last_title = title = title or (last_title if block.heads else "")  # a wide table may be in two parts
         is_a_table = _has_rows(text[block.start : block.end])
         names = _titles(_with_its_level(title, text[at : block.start], block), block)
-        doubt = _UNNAMED if names[1:] and not block.heads else doubt
+        doubt = _UNNAMED if names[1:] and (not block.heads or len(set(names)) < len(names)) else doubt
         entries = [
             Entry(name, fields, at, (block.start, block.end), is_a_table, doubt, others=tuple({*names} - {name}))
             for name, fields in zip(names, block.columns, strict=True)

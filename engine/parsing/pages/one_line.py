@@ -58,7 +58,7 @@ def _with_rows_of_kinds(table: str) -> str:
 
 def _with_its_paragraphs_apart(text: str) -> str:
     """An empty line leaves two spaces. So does any line's end, if it had a space before it."""
-    ends_of_labels = {len(text[: label.end()].rstrip()) for label in find_labels(text)}
+    ends_of_labels = {label.start() + len(label[0].rstrip()) for label in find_labels(text)}
     line_break = "\n" if re.search(r"[a-z] {2}[a-z]", text) else "\n\n"
     return _A_GAP.sub(lambda gap: gap[0] if gap.start() in ends_of_labels else line_break, text)
 

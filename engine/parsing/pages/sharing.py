@@ -11,7 +11,7 @@ from engine.parsing.words import NO_SORT
 def about_one_kind(prose: str, title: str, others: tuple[str, ...]) -> str:
     """A sentence that names some of the kinds is about them, and so are those after it that name none."""
     own = words_in(title)
-    others = others or _kin_in(prose, title)
+    prose, others = prose if others else _before_other_sorts(prose, title), others or _kin_in(prose, title)
     theirs = {word for other in others for word in words_in(other)} - own
     if not theirs:
         return prose
@@ -34,3 +34,10 @@ def _kin_in(prose: str, title: str) -> tuple[str, ...]:
     kin = re.findall(rf"(?m)^(?:An? |The )?([A-Z][a-z]+) (?i:{stem})", prose)
     kin += re.findall(r"(?m)^The (?:\w+ )?([A-Z][a-z]+) is a (?:variety|kind|type) of", prose)
     return tuple(f"{kind}, {other}" for other in kin if other.lower() not in NO_SORT)
+
+
+def _before_other_sorts(prose: str, title: str) -> str:
+    """Under "Hydra", later paragraphs may be headed "Pyrohydra:" and "Marsh Hydra:"."""
+    if not title.isalpha():
+        return prose
+    return re.split(rf"(?im)^(?!the )[a-z]{{3,12}} ?{re.escape(title)}s?:", prose)[0]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.content.riders import RIDERS
 from engine.content.tags import with_tags_of_name
-from engine.effects.encounter import LedBy, Surprises
+from engine.effects.encounter import Bold, LedBy, Surprises
 from engine.effects.immunities import HarmedOnlyBy, Immune, Needs
 from engine.effects.movement import Flies
 from engine.effects.phrases import Phrased
@@ -50,6 +50,7 @@ def as_the_book_has_it(block: StatBlock, like: StatBlock) -> StatBlock:
     size = None if block.size else like.size
     block = replace(block, monster=monster, size=size or block.size)
     is_the_whole_page = HEADING.search(block.prose) is not None
+    block = replace(block, weapons=_with_what_its_page_adds(block, like)) if is_the_whole_page else block
     block, taken = likened(block, like, is_the_whole_page or _hints_at_more(block), but_not=AlwaysHit.kind)
     return _with_a_note(block, [str(size), *taken] if size else taken, like)
 
@@ -76,6 +77,21 @@ def with_what_it_shares(block: StatBlock, name: str, like: StatBlock) -> StatBlo
         block, more = likened(block, like, with_powers=_hints_at_more(block), but_not=but_not)
         taken += more
     return _with_a_note(block, taken, like)
+
+
+def _with_what_its_page_adds(block: StatBlock, like: StatBlock) -> tuple[Weapon, ...]:
+    """A shrew's Attacks have nothing of the fear that its bite causes, nor a horse's of its trampling."""
+    models = {(blow.name, blow.count, blow.damage): blow for blow in like.blows if blow.rider}
+
+    def completed(blow: Blow) -> Blow:
+        is_plain = not (blow.rider or (blow.special and blow.damage))
+        return models.get((blow.name, blow.count, blow.damage), blow) if is_plain else blow
+
+    names = {blow.name for blow in block.blows}
+    others = [
+        each for each in like.weapons[len(block.weapons) :] if each.name not in names and each.name in block.prose
+    ]
+    return (*(replace(own, blows=tuple(map(completed, own.blows))) for own in block.weapons), *others)
 
 
 def _gives_another_size(block: StatBlock, size: Size | None) -> bool:
@@ -153,6 +169,8 @@ def _completed(monster: Monster, block: StatBlock, ability: Ability, with_powers
         whole = own.completed_by(ability)
         return whole if whole != own else None
     if has_other_numbers(block, ability) or is_denied(block, ability):
+        return None
+    if isinstance(ability, Bold) and ability.morale <= (monster.morale or 0):
         return None
     if isinstance(ability, HarmedOnlyBy) and any(isinstance(own, Immune) for own in block.monster.abilities):
         return None  # its own edition says what spares it

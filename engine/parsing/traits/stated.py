@@ -49,8 +49,10 @@ def says_it_is_plain(draft: Draft) -> bool:
 
 
 def specials(draft: Draft) -> list[str]:
-    resists = re.match(r"\d\d? ?%(?: (?:to|vs|against)\b[^.;]*)?", draft.get("resistance"))
-    return [draft.get("special"), f"magic resistance ({resists[0]})" if resists else ""]
+    resistance = draft.get("resistance")
+    if resists := re.match(r"\d\d? ?%(?: (?:to|vs|against)\b[^.;]*)?", resistance):
+        return [draft.get("special"), f"magic resistance ({resists[0]})"]
+    return [draft.get("special"), resistance if resistance.lower().startswith("immun") else ""]
 
 
 def with_what_it_has(monster: Monster, draft: Draft, moves: Moves, prose: str) -> Monster:

@@ -35,11 +35,16 @@ class _Sentence(NamedTuple):
 
 
 _DATA = read_toml("prose.toml")["rules"]
-_SIGNS, _SPARED = (TypeAdapter(list[_Sign]).validate_python(_DATA[name]) for name in ("signs", "spared"))
-_DAMAGE, _BONUS, _SAVE, _FINE_PRINT, _IMMUNITY, _NO_THREAT, _NO_RULE, _OF_A_FIGHT = (
-    re.compile(_DATA[name].replace("\n", ""), re.IGNORECASE)
-    for name in ("damage", "bonus", "save", "fine_print", "immunity", "no_threat", "no_rule", "of_a_fight")
-)
+_SIGNS, _HALVED, _SPARED = (TypeAdapter(list[_Sign]).validate_python(_DATA[n]) for n in ("signs", "halved", "spared"))
+_PATTERNS = {
+    name: re.compile(pattern.replace("\n", ""), re.IGNORECASE)
+    for name, pattern in _DATA.items()
+    if isinstance(pattern, str)
+}
+
+
+def _has(name: str, text: str) -> bool:
+    return _PATTERNS[name].search(text) is not None
 
 
 def unplayed_rules(block: StatBlock, is_the_books_own: bool) -> tuple[str, ...]:
@@ -71,33 +76,38 @@ def _sentences_in(prose: str) -> Iterator[_Sentence]:
             found = HEADING.match(sentence)
             heading = found[0] if found and len(paragraph) <= _LONGEST_UNDER_A_HEADING else heading
             text = heading + sentence.removeprefix(heading)
-            if len(text.split()) >= _FEWEST_WORDS and not _NO_RULE.search(text):
+            if len(text.split()) >= _FEWEST_WORDS and not _has("no_rule", text):
                 yield _Sentence(text, before)
             before = text
 
 
 def _has_an_unplayed_sign(text: str, played: str) -> bool:
-    if not all(_is_in(_as_dice(found[found.lastindex or 0]), played) for found in _DAMAGE.finditer(text)):
-        return True
-    return not all(re.search(sign.played, played) for sign in _signs_in(text))
+    dice = (_as_dice(found[found.lastindex or 0]) for found in _PATTERNS["damage"].finditer(text))
+    signs = _signs_in(text)
+    return not (all(_is_in(each, played) for each in dice) and all(re.search(sign.played, played) for sign in signs))
 
 
 def _has_fine_print(text: str, before: str, played: str) -> bool:
     """A threat that is played accounts for a save, in its own sentence or the next."""
     is_about_what_is_played = any(re.search(sign.played, played) for sign in _signs_in(before) + _signs_in(text))
-    bonuses = _BONUS.findall(text)
-    is_in_its_dice = "strength" in text.lower() and all(re.search(rf"d\d+\{bonus}\b", played) for bonus in bonuses)
-    return bool(
-        not (is_in_its_dice or all(_is_in(bonus, played) for bonus in bonuses))
-        or (_FINE_PRINT.search(text) and "regenerat" not in text)
-        or (_SAVE.search(text) and not is_about_what_is_played)
+    return (
+        _has_an_unplayed_bonus(text, played)
+        or (_has("fine_print", text) and "regenerat" not in text)
+        or (_has("save", text) and not is_about_what_is_played)
     )
 
 
+def _has_an_unplayed_bonus(text: str, played: str) -> bool:
+    """One for its strength may be in its dice."""
+    bonuses = _PATTERNS["bonus"].findall(text) if _has("rolled", text) else []
+    is_in_its_dice = "strength" in text.lower() and all(re.search(rf"d\d+\{bonus}\b", played) for bonus in bonuses)
+    return not (is_in_its_dice or all(_is_in(bonus, played) for bonus in bonuses))
+
+
 def _signs_in(text: str) -> list[_Sign]:
-    is_a_threat = _OF_A_FIGHT.search(text) and not _NO_THREAT.search(text)
-    signs = _SPARED if _IMMUNITY.search(text) else _SIGNS if is_a_threat else []
-    return [sign for sign in signs if re.search(sign.says, text, re.IGNORECASE)]
+    signs = (_SPARED if _has("immunity", text) else []) + (_HALVED if _has("halving", text) else [])
+    is_a_threat = not signs and _has("of_a_fight", text) and not _has("no_threat", text)
+    return [sign for sign in (_SIGNS if is_a_threat else signs) if re.search(sign.says, text, re.IGNORECASE)]
 
 
 def _is_in(number: str, played: str) -> bool:
