@@ -48,7 +48,7 @@ def _has_the_numbers_of(block: StatBlock, like: StatBlock) -> bool:
     own, its = block.monster, like.monster
     if (block.ac, own.hit_dice.number) != (like.ac, its.hit_dice.number) or own.morale not in (None, its.morale):
         return False
-    return (block.thac0, block.saves) == (like.thac0, like.saves) or own.xp == its.xp
+    return (block.thac0, block.saves) == (like.thac0, like.saves) or (own.xp == its.xp and not block.has_specials)
 
 
 def _plain_name(block: StatBlock) -> str:

@@ -44,6 +44,7 @@ class StatBlock:
     helmet: bool = False
     bx_numbers: bool = False
     edition: str = ""  # if it bears the sign of one
+    has_specials: bool = False  # a field for them, which B/X has not
     says_it_is_plain: bool = False  # with "Special: None"
     prose: str = ""  # its description, for the GM
     own_prose: str = ""  # the part that is about this kind, where several share it

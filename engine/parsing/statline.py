@@ -98,6 +98,7 @@ def _read(
         size=traits.size(draft),
         shield=has_a_shield(draft.get("gear")),
         edition=draft.edition.name,
+        has_specials="special" in draft.fields,
         says_it_is_plain=traits.says_it_is_plain(draft),
         prose=description.whole,
         own_prose=description.own,

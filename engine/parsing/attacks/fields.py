@@ -6,7 +6,7 @@ from itertools import product
 
 from engine.model import Blow, HitDice
 from engine.parsing.attacks.asides import without_asides
-from engine.parsing.attacks.damage import OUTSIDE, find_rider, names_a_blow
+from engine.parsing.attacks.damage import OUTSIDE, find_rider, is_power, names_a_blow
 from engine.parsing.attacks.matching import DoNotFit
 from engine.parsing.attacks.routines import read_routines, with_paralysis_for_all
 from engine.parsing.attacks.written import OWN_DAMAGE
@@ -52,10 +52,17 @@ def read_attack_fields(draft: Draft, hit_dice: HitDice) -> Attacks:
     found = _read(draft, hit_dice)
     for name, aside in product(draft.fields.keys() & {"attacks", "damage"}, found.asides):  # so they raise no doubt
         draft.fields[name] = draft.fields[name].replace(aside, "").strip(" ,")
-    if _AFTER_A_LIST.search(draft.line):
+    if "special" in f"{draft.get('attacks')} {draft.get('damage')}" and not _has_something_special(found):
+        found.no_blows.append("special attack")
+    if _AFTER_A_LIST.search(draft.line) and "bitten" not in draft.line:
         is_a_ghoul = "ghoul" in draft.title.lower()
         found.routines = [with_paralysis_for_all(routine, is_a_ghoul) for routine in found.routines]
     return found
+
+
+def _has_something_special(attacks: Attacks) -> bool:
+    blows = (blow for routine in attacks.routines for blow in routine)
+    return bool(attacks.no_blows) or any(blow.special or blow.rider or is_power(blow.name) for blow in blows)
 
 
 def _read(draft: Draft, hit_dice: HitDice) -> Attacks:

@@ -131,7 +131,7 @@ def _goes_by_its_heads(reading: Reading) -> str:
 
 
 def _has_skipped_some(reading: Reading) -> str:
-    of_its_attacks = r"\bD ?\d|(?:\d|(?<![(\w]))d\d|AT ?\d|^\d/\d \("
+    of_its_attacks = r"\bD ?\d|(?:\d|(?<![(\w]))d\d|AT ?\d|^\d/\d \(|^\+\d+ Str"
     lost = next((text for text in reading.unexplained if re.search(of_its_attacks, text)), "")
     return f"I have passed over {quoted(lost)}" if lost else ""
 

@@ -45,11 +45,11 @@ def as_a_blast(blow: Blow, prose: str, is_beside_others: bool, is_its_only_attac
     area = _area_in(said)
     if not (area or _HALVED.search(said)) or _ROLLED_FOR.search(said):
         return None
-    save, uses = _SAVE.search(said), _uses_in(said)
-    kind = (save[1] or "spells").lower() if save else ""
+    saves, uses = _SAVE.findall(said), _uses_in(said)
+    kind = next(filter(None, saves), "spells").lower()
     terms = [
         " ".join([blow.damage or "", *split_types(f"{blow.name} {blow.special}")[1]]),
-        f"save {_SAVES.get(kind, kind)}" if save else "no save",
+        f"save {_SAVES.get(kind, kind)}" if saves else "no save",
         "half" if _HALVED.search(said) else "",
         f"{area.shape} {area.feet}'" if area else "one target",
         *(uses or ([] if is_its_only_attack else ["on order"])),
@@ -112,6 +112,8 @@ def _with_its_area(breath: BreathWeapon, said: str) -> BreathWeapon:
         return breath
     if not area and was and len(lengths) == 1:
         area = was._replace(feet=lengths.pop())
+    if not area and not was and _SHAPE.search(said):  # whose length goes by its size, so the GM says whom it reaches
+        return replace(breath, terms=replace(breath.terms, reach=None, range=None))
     if not area or area.shape == "burst":
         return breath
     return replace(breath, terms=replace(breath.terms, area=area, reach=None, range=None))

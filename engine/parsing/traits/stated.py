@@ -17,7 +17,7 @@ from engine.parsing.numbers.moves import Moves
 from engine.parsing.traits.abilities import read_ability, with_ability, with_class, with_tag
 from engine.parsing.traits.magic import SPELLS_IN_PROSE, magic_items, ready_spells
 from engine.parsing.traits.specials import as_defences
-from engine.text import key
+from engine.text import items, key
 
 _LATER_SPECIAL = re.compile(r"(?<=\. )Special (?:attacks?|(defen[cs]es?)): ([^.]+)")
 _SIZES: dict[str, Size] = {"t": "small", "s": "small", "m": "man", "l": "large", "h": "large", "g": "large"}
@@ -40,7 +40,10 @@ def alignment(draft: Draft) -> Alignment | None:
 
 
 def size(draft: Draft) -> Size | None:
+    """Of a span that starts small, like "S-M", it is man-sized."""
     known = re.match(r"(?i)[TSMLHG]\b|tiny|small|medium|man|large|huge|gargantuan", draft.get("size"))
+    if re.match(r"(?i)S(?:mall)?(?: ?- ?| to )[ML]", draft.get("size")):
+        return "man"
     return _SIZES[known[0][0].lower()] if known else None
 
 
@@ -49,10 +52,12 @@ def says_it_is_plain(draft: Draft) -> bool:
 
 
 def specials(draft: Draft) -> list[str]:
+    """Its own, with whatever else belongs among them."""
     resistance = draft.get("resistance")
-    if resists := re.match(r"\d\d? ?%(?: (?:to|vs|against)\b[^.;]*)?", resistance):
-        return [draft.get("special"), f"magic resistance ({resists[0]})"]
-    return [draft.get("special"), resistance if resistance.lower().startswith("immun") else ""]
+    resists = re.match(r"\d\d? ?%(?: (?:to|vs|against)\b[^.;]*)?", resistance)
+    immunity = resistance if resistance.lower().startswith("immun") else ""
+    poisoned = [item for item in items(draft.get("gear")) if re.search(r"(?i)\b(?:poisoned|envenomed)\b", item)]
+    return [draft.get("special"), f"magic resistance ({resists[0]})" if resists else immunity, *poisoned]
 
 
 def with_what_it_has(monster: Monster, draft: Draft, moves: Moves, prose: str) -> Monster:
