@@ -77,7 +77,8 @@ class Monsters(Cog):
             present = [c for c in View.of(table, user).names().exactly(monster) if c.monster]
             if present:
                 alike = [c for c in present if c.sheet == present[0].sheet]
-                prose = table.descriptions.get(alike[0].monster.name, "") if alike[0].monster else ""
+                kind = alike[0].monster
+                prose = table.descriptions.get(kind.name, "") if kind and not kind.entry else ""
                 return Post([*understood_lines(alike, (), table.rules), *quote_lines(prose)])
             own = await self.dispatcher.database.read(lambda transaction: transaction.bestiary(guild, user))
             book = book_of(table.rules)

@@ -13,12 +13,10 @@ from engine.model.sheets import MOST_SPECIAL
 from engine.rules import Activity
 from engine.space import REACH, Line, Ranks, Space, Unmeasured
 
-_LONGEST_MARK = 200  # characters, by which a reminder is known again
 
-
-def left_to_the_gm(table: Table, monster: Monster) -> str:
+def left_to_the_gm(monster: Monster) -> str:
     """Its reminders, and the rules of its description that are not played. Nothing, if it has none."""
-    each = [quoted(text, MOST_SPECIAL) for text in (monster.special, *table.unplayed.get(monster.name, ())) if text]
+    each = [quoted(text, MOST_SPECIAL) for text in (monster.special, *monster.unplayed) if text]
     between = "\n▫️ " if each[1:] else " "
     return between.join(["whatever of this you don't see me play is up to you:", *each]) if each else ""
 
@@ -92,7 +90,7 @@ class Play:
 
     def remind(self, creature: Creature, text: str, once: bool = False) -> None:
         """`once` is for each kind of monster in a fight."""
-        mark = f"{creature.group}: {text}"[:_LONGEST_MARK]
+        mark = f"{creature.group}: {text}"
         if once and mark in self.fight.reminded:
             return
         self.fight.reminded += (mark,) if once else ()
@@ -100,7 +98,7 @@ class Play:
 
     def remind_of_special(self, creature: Creature) -> None:
         """As it first attacks, is attacked or uses a power."""
-        if isinstance(sheet := creature.sheet, Monster) and (text := left_to_the_gm(self.table, sheet)):
+        if isinstance(sheet := creature.sheet, Monster) and (text := left_to_the_gm(sheet)):
             self.remind(creature, text, once=True)
 
     def spend(self, steps: int) -> None:

@@ -91,15 +91,16 @@ def _wishes(typed: AddMonsters | SaveMonster, wants_one: bool) -> Wishes:
     """The GM is not asked about what an option has settled."""
     given = {"name": typed.name, "attacks": typed.options.get("weapons")} | typed.options
     unsettled = frozenset(part for part in get_args(Doubted) if not given.get(part))
-    wishes = replace(wishes_in(typed.options), wants_one=_PICK_ONE if wants_one else "")
+    wishes = replace(wishes_in(typed.options), if_several=_PICK_ONE if wants_one else "")
     return replace(wishes, answers=typed.answers, name=typed.name or "", confirms=unsettled)
 
 
 def forget_descriptions(table: Table) -> None:
-    """Of the kinds that have left the table."""
-    here = {creature.monster.name for creature in table.creatures.values() if creature.monster}
-    table.descriptions = {name: prose for name, prose in table.descriptions.items() if name in here}
-    table.unplayed = {name: rules for name, rules in table.unplayed.items() if name in here}
+    """Of the kinds that are neither at the table nor left in a room."""
+    in_rooms = (creature for visit in table.delve.visits.values() for creature in visit.monsters)
+    everyone = (*table.creatures.values(), *table.delve.beaten, *in_rooms)
+    kinds = {creature.monster.name for creature in everyone if creature.monster}
+    table.descriptions = {name: prose for name, prose in table.descriptions.items() if name in kinds}
 
 
 def bring_on(play: Context, newcomers: list[Creature], notes: Iterable[str] = ()) -> None:
@@ -129,7 +130,7 @@ def _notes_on(play: Context, creature: Creature) -> list[str]:
     notes += [note for ability in monster.abilities if (note := ability.note_for_gm(play))]
     if monster.has_powers and not play.rules.orders.monsters_use_powers:
         notes.append("it uses its powers only when you order it, with `/declare`")
-    return list(filter(None, dict.fromkeys([*notes, left_to_the_gm(play.table, monster)])))
+    return list(filter(None, dict.fromkeys([*notes, left_to_the_gm(monster)])))
 
 
 def _leaders_of(play: Context, follower: Creature) -> tuple[str, ...]:

@@ -97,6 +97,7 @@ class Monster:
     alignment: Alignment | None = None
     gave_xp: bool = False  # in an earlier fight
     entry: tuple[str, str] | None = None  # its title in the bestiary, and the book whose line it has
+    unplayed: tuple[str, ...] = ()  # the rules in its description that are left to the GM
 
     @cached_property
     def fighting_abilities(self) -> tuple[Ability, ...]:

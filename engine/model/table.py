@@ -134,7 +134,6 @@ class Table:
     pace: Pace = field(default_factory=Pace)
     delve: Delve = field(default_factory=Delve)
     descriptions: dict[str, str] = field(default_factory=dict)  # pasted with monsters, by their true names
-    unplayed: dict[str, tuple[str, ...]] = field(default_factory=dict)  # the rules in those that are left to the GM
 
     def copy(self) -> Table:
         twin = copy(self)

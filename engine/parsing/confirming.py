@@ -30,9 +30,9 @@ def confirmed(blocks: list[StatBlock], wishes: Wishes, answers: Iterator[str]) -
 
 
 def _check_there_are_not_too_many(blocks: list[StatBlock], wishes: Wishes) -> None:
-    if blocks[1:] and wishes.wants_one:
+    if blocks[1:] and wishes.if_several:
         kinds = listed(quoted(block.monster.name) for block in blocks[:8])
-        raise Refusal(f"That has several kinds of monster: {kinds}. {wishes.wants_one}")
+        raise Refusal(f"That has several kinds of monster: {kinds}. {wishes.if_several}")
 
 
 def _question(blocks: list[StatBlock], wishes: Wishes) -> str:

@@ -127,7 +127,7 @@ def _take_apart(typed: str) -> tuple[str, str | None, str, set[str]]:
 
 def read_group(typed: str, own: Mapping[str, str], book: Book = BX) -> Group:
     monster, disguise, hit_points, placing = (typed, None, "", set()) if is_a_title(typed, own) else _take_apart(typed)
-    [block] = find_monsters(monster, own, book, replace(UNASKED, wants_one=ONE_AT_A_TIME))
+    [block] = find_monsters(monster, own, book, replace(UNASKED, if_several=ONE_AT_A_TIME))
     block = with_options(block, {"hp": hit_points} if hit_points else {})
     count = maximum(read_damage(block.count or "1"))
     if bounds(count.expression)[0] < 1:

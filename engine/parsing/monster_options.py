@@ -34,7 +34,8 @@ def with_options(block: StatBlock, options: Mapping[str, str]) -> StatBlock:
     if "size" in options:
         block = replace(block, size=values.read_size(options["size"]))
     if "shield" in options:
-        block = replace(block, shield=values.read_switch(options["shield"], "`shield`"))
+        has_one = values.read_switch(options["shield"], "`shield`")
+        block = replace(block, shield=has_one, shield_plus=block.shield_plus if has_one else 0)
     return block
 
 

@@ -10,6 +10,7 @@ from engine.parsing.confirming import confirmed
 from engine.parsing.labels import has_labels
 from engine.parsing.namesakes import is_the_books_own, with_likeness
 from engine.parsing.pages.lines import as_lines
+from engine.parsing.pages.sharing import about_one_kind
 from engine.parsing.pastes import ONE_AT_A_TIME, Wishes, read_file, read_paste
 from engine.parsing.statblock import StatBlock, write_exact_line
 from engine.parsing.statline import read_written_line
@@ -25,7 +26,7 @@ def find_monster(
     typed: str, own: Mapping[str, str], book: Book = BX, options: Mapping[str, str] | None = None
 ) -> StatBlock:
     """A pasted stat line, or a monster by name from the server's `own` stat lines or else the book's."""
-    [block] = find_monsters(typed, own, book, replace(wishes_in(options or {}), wants_one=ONE_AT_A_TIME))
+    [block] = find_monsters(typed, own, book, replace(wishes_in(options or {}), if_several=ONE_AT_A_TIME))
     return block
 
 
@@ -46,18 +47,20 @@ def find_monsters(typed: str, own: Mapping[str, str], book: Book = BX, wishes: W
     known = [*own, *titles()]
     name, count = name_and_count(typed, known)
     title = find_title(name, known)
-    block = _saved(own[title]) if title in own else from_book(title, book)
+    block = _apart_from_its_kin(_saved(own[title]), own) if title in own else from_book(title, book)
     if wishes.instead:
         block = _resized(block, wishes.instead)
     return [_with_what_is_unplayed(replace(block, count=count or block.count))]
 
 
 def _completed(block: StatBlock) -> StatBlock:
-    return with_its_breath_as_described(with_likeness(block))
+    return with_its_breath_as_described(with_likeness(block), as_stated=block)
 
 
 def _with_what_is_unplayed(block: StatBlock) -> StatBlock:
-    return replace(block, unplayed=unplayed_rules(block, is_the_books_own(block))) if block.own_prose else block
+    if not block.own_prose:
+        return block
+    return replace(block, monster=replace(block.monster, unplayed=unplayed_rules(block, is_the_books_own(block))))
 
 
 def monsters_in_file(text: str) -> tuple[list[StatBlock], list[str]]:
@@ -94,6 +97,13 @@ def write_saved(block: StatBlock) -> str:
 def _saved(text: str) -> StatBlock:
     line, _, prose = text.partition("\n")
     return replace(read_written_line(line), notes=(), prose=prose, own_prose=prose)
+
+
+def _apart_from_its_kin(block: StatBlock, own: Mapping[str, str]) -> StatBlock:
+    """The kinds of one table were saved with one description."""
+    name = block.monster.name
+    kin = tuple(title for title, text in own.items() if block.prose and title != name and text.endswith(block.prose))
+    return replace(block, own_prose=about_one_kind(block.prose, name, kin))
 
 
 def as_a_kind(block: StatBlock, name: str | None = None) -> StatBlock:

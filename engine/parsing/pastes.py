@@ -28,7 +28,7 @@ class Wishes:
     instead: Mapping[str, str] = field(default_factory=dict)  # fields that take the place of its own
     answers: tuple[str, ...] = ()  # to its questions so far, in order
     name: str = ""  # which picks one of several kinds
-    wants_one: str = ""  # if only one kind will do, what to say to whoever gives several
+    if_several: str = ""  # where only one kind will do, what to tell the GM
     can_be_asked: bool = True
     confirms: frozenset[str] = frozenset()  # what the GM is to be shown first, if it is in doubt
 
@@ -69,6 +69,7 @@ def _those_named(entries: list[Entry], name: str) -> list[Entry]:
 def _read(entry: Entry, wishes: Wishes, answers: Iterator[str]) -> StatBlock:
     own = about_one_kind(entry.prose, entry.title, entry.others)
     block = _answered(entry.line, Description(entry.prose[:MOST_PROSE], own[:MOST_PROSE]), wishes, answers)
+    block = replace(block, is_a_table=entry.is_a_table)
     has_a_doubt = any(doubt.about == "name" for doubt in block.doubts)
     return block.in_doubt(Doubt("name", entry.doubt)) if entry.doubt and not has_a_doubt else block
 

@@ -9,7 +9,7 @@ from engine.content import Book
 from engine.content.tags import with_tags_of_name
 from engine.dice import read_damage, roll_amount
 from engine.errors import Refusal, quoted
-from engine.model import MONSTERS, Blow, Creature, Monster, Size, Table, Weapon
+from engine.model import MONSTERS, Blow, Creature, Monster, Size, Weapon
 from engine.model.sheets import Saves
 from engine.parsing.attacks.written import write_routine, write_routines
 from engine.parsing.values import MOST_HP, write_ac, write_move, write_saves
@@ -44,11 +44,11 @@ class StatBlock:
     helmet: bool = False
     bx_numbers: bool = False
     edition: str = ""  # if it bears the sign of one
+    is_a_table: bool = False  # as on a page of a book of monsters
     has_specials: bool = False  # a field for them, which B/X has not
     says_it_is_plain: bool = False  # with "Special: None"
     prose: str = ""  # its description, for the GM
     own_prose: str = ""  # the part that is about this kind, where several share it
-    unplayed: tuple[str, ...] = ()  # the sentences of that which state a rule, and are left to the GM
     notes: tuple[str, ...] = ()  # what was assumed or skipped
     doubts: tuple[Doubt, ...] = ()
 
@@ -90,15 +90,9 @@ class StatBlock:
         if 1 < len(self.hp) != rolled.total:
             rest = "the rest were rolled" if len(self.hp) < rolled.total else "the rest were not used"
             notes.append(f"{len(self.hp)} hit point totals are given for {rolled.total}, so {rest}")
-        self._keep_description(play.table)
-        return [self.hatch(play, number) for number in range(rolled.total)], notes
-
-    def _keep_description(self, table: Table) -> None:
-        name = self.monster.name
         if self.prose:
-            table.descriptions = table.descriptions | {name: self.prose}
-        if self.unplayed or (self.prose and name in table.unplayed):
-            table.unplayed = table.unplayed | {name: self.unplayed}
+            play.table.descriptions = play.table.descriptions | {self.monster.name: self.prose}
+        return [self.hatch(play, number) for number in range(rolled.total)], notes
 
     def hatch(self, play: Play, number: int) -> Creature:
         """That one of its kind, counting from 0, with its hit points but as yet no id."""

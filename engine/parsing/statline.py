@@ -21,7 +21,12 @@ from engine.parsing.numbers import stated as numbers
 from engine.parsing.statblock import REMINDERS, StatBlock
 from engine.parsing.traits import stated as traits
 from engine.parsing.traits.abilities import with_ability
-from engine.parsing.traits.arms import with_its_strength, with_the_weapons_it_carries, without_a_plus_counted_twice
+from engine.parsing.traits.arms import (
+    arms_in,
+    with_its_strength,
+    with_the_weapons_it_carries,
+    without_a_plus_counted_twice,
+)
 from engine.parsing.traits.gathering import with_traits
 from engine.parsing.traits.magic import has_a_shield
 from engine.parsing.traits.prose import NO_DESCRIPTION, Description
@@ -84,6 +89,7 @@ def _read(
     name, count = title or read_title(draft.title, draft.calling, "each" in hp.rest.lower() or len(hp.each) > 1)
     monster = Monster(name, hit_dice, morale, xp, tags=tags_in(draft.title, name), alignment=traits.alignment(draft))
     monster = reduce(with_ability, filter(None, (needs, ExtraBlow() if attacks.has_an_extra_blow else None)), monster)
+    gear, shield = arms_in([draft.get("gear")]), has_a_shield(draft.get("gear"))
     block = StatBlock(
         traits.with_what_it_has(monster, draft, moves, description.own),
         ac,
@@ -96,7 +102,9 @@ def _read(
         move=moves.usual,
         dex=draft.dex,
         size=traits.size(draft),
-        shield=has_a_shield(draft.get("gear")),
+        shield=shield,
+        shield_plus=gear.shield_plus if shield else 0,
+        helmet=gear.helmet,
         edition=draft.edition.name,
         has_specials="special" in draft.fields,
         says_it_is_plain=traits.says_it_is_plain(draft),
@@ -104,11 +112,8 @@ def _read(
         own_prose=description.own,
     )
     special = "; ".join(filter(None, (*attacks.no_blows, *attacks.asides, *traits.specials(draft))))
-    armed = (
-        attacks.routines
-        if routines
-        else with_the_weapons_it_carries(attacks.routines, [draft.get("gear"), *draft.loose])
-    )
+    carried = arms_in([draft.get("gear"), *draft.loose])
+    armed = attacks.routines if routines else with_the_weapons_it_carries(attacks.routines, carried)
     block, skipped = with_traits(block, description, armed, special, draft.loose, draft.notes)
     if routines is None and re.search(r"\d-\d", draft.get("damage")):  # a range is of the whole damage
         block = replace(block, monster=without_a_plus_counted_twice(block.monster, block.blows))

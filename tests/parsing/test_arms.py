@@ -16,6 +16,12 @@ def read(rest):
     [
         ("#AT 2, Dmg by weapon; splint mail, two-handed sword", "2 × two-handed sword"),
         ("#AT 1, Dmg by weapon. Possessions: a mace +1, sword belt, long bow", "mace +1 or long bow"),
+        ("#AT 1, Dmg by weapon. Gear: holy water, torch, oil flask, mace", "mace"),
+        ("#AT 1, Dmg by weapon. Gear: torch, lantern, keys", "weapon"),
+        ("#AT 1, Dmg by weapon. Gear: sling, dagger, halberd, no bow", "halberd or dagger or sling"),
+        ("#AT 1, Dmg by weapon. Gear: dagger, 2 spears", "spears or dagger"),
+        ("#AT 1, Dmg by weapon. Gear: sword (1d8) and shield +1, Helmet", "sword (1d8), SP shield +1, helmet"),
+        ("Att mace, SP Helmet, +1 Shield", "mace, SP shield +1, helmet"),
         ("#AT 1, Dmg 1-6. Possessions: a mace", "attack (1d6)"),
         ("Att weapon\nIt adds +4 to damage rolls for its great strength.", "weapon, SP +4 damage"),
         ("Att club (2d6+4)\nIt adds +4 to damage rolls for its great strength.", "club (2d6+4)"),

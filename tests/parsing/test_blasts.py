@@ -33,8 +33,8 @@ def read(attacks, description):
         ),
         (
             "fist (1d6) or spines (2d6)",
-            "It sheds spines in a 10 foot radius, which do 2d6 damage.",
-            "fist (1d6), SP power spines (2d6; no save; burst 20'; on order)",
+            "It sheds spines in a 10 foot radius, which do 2d6 fire damage to all who fail a save.",
+            "fist (1d6), SP power spines (2d6 fire; save spells; burst 20'; on order)",
         ),
         (
             "bite (1d6) or explosion (9d6)",
@@ -53,6 +53,7 @@ def test_an_attack_with_no_roll_to_hit_is_a_power(attacks, description, expected
         "Its ray needs an attack roll, and does 2d6 damage (save for half).",
         "Its ray does 2d6 damage. It can also vent steam in a cone 30 feet long, for 3d6 damage.",
         "Its ray does 2d6 damage.",
+        "It sheds light in a 30' radius, and its ray does 2d6 damage.",
     ],
 )
 def test_any_other_stays_a_blow(description):
@@ -73,10 +74,18 @@ def test_a_breath_has_the_shape_that_is_described(description, area):
 
 @pytest.mark.parametrize(
     ("description", "energy"),
-    [("It breathes frost.", " cold"), ("It breathes fire or frost.", ""), ("It is a fire imp.", "")],
+    [
+        ("It breathes frost.", " cold"),
+        ("It breathes fire or frost.", ""),
+        ("It hates fire, and its breath is foul.", ""),
+    ],
 )
 def test_a_breath_is_of_what_is_described(description, energy):
     assert read("bite (1d6) or breath (3d6)", description) == f"bite (1d6), SP breath (3d6{energy})"
+
+
+def test_an_area_that_the_line_states_stands():
+    assert "cone 60'" in read("bite (1d6), SP breath (4d6; cone 60')", "It breathes a cone 20 feet long.")
 
 
 def test_a_blast_is_saved_against_and_not_rolled_to_hit():

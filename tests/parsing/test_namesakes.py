@@ -1,5 +1,7 @@
 """What a pasted monster takes from the one in the bestiary that it is, or is named like."""
 
+import re
+
 import pytest
 
 from engine import find_monster, write_stat_line
@@ -10,10 +12,14 @@ from engine.parsing.statblock import write_attacks
 LORE = "It haunts the drowned cellars of old towns, and is seldom seen by day. " * 3
 
 
+def as_rows(fields):
+    return re.sub(r"(?:^|, )(AC|HD|Att|THAC0|MV|SV|ML|AL|XP) ", r"\n\1: ", fields).strip()
+
+
 def page(name, title, description="Habits: It keeps to itself."):
     """The book's own numbers under that name, with none of its abilities."""
     numbers = write_stat_line(from_book(title), BX).partition(": ")[2].partition(", SP ")[0]
-    return find_monster(f"{name}: {numbers}\n\n{description}", {})
+    return find_monster(f"{name}\n{as_rows(numbers)}\n\n{description}", {})
 
 
 def entry(name, attacks, description, special="see below"):
@@ -58,14 +64,21 @@ def test_the_books_own_page_is_the_books_monster_whole(name, title):
 )
 def test_the_books_page_has_the_attacks_that_only_its_description_gives(name, attacks, description, expected):
     book = from_book(name)
-    line = write_stat_line(book, BX).partition(", SP ")[0].replace(write_attacks(book), attacks)
-    assert write_attacks(find_monster(f"{line}\n\n{description}", {})) == expected
+    fields = write_stat_line(book, BX).partition(": ")[2].partition(", SP ")[0].replace(write_attacks(book), attacks)
+    assert write_attacks(find_monster(f"{name}\n{as_rows(fields)}\n\n{description}", {})) == expected
+
+
+def test_a_modules_line_with_a_note_is_not_the_books_page():
+    ghoul = "Ghoul: AC 6, HD 2, Att 2 claws (1d3), bite (1d3), ML 9, XP 25\nNote: it is old."
+    dragon = "Green Dragon: AC 1, HD 8, Att 2 claws (1d6), bite (3d8), ML 9, XP 1750\nNote: it is old."
+    assert write_attacks(find_monster(ghoul, {})) == "2 × claw (1d3), bite (1d3)"
+    assert not find_monster(dragon, {}).monster.has_powers
 
 
 def test_what_a_referee_has_changed_on_the_books_page_is_kept():
     troll = page("Troll", "Troll", "Regeneration: It regenerates 5 hp per round.\n\nFilth: Its claws carry disease.")
     assert "regenerates 5" in write_stat_line(troll)
-    assert troll.unplayed == ("Filth: Its claws carry disease",)
+    assert troll.monster.unplayed == ("Filth: Its claws carry disease",)
 
 
 @pytest.mark.parametrize(
@@ -79,6 +92,8 @@ def test_what_a_referee_has_changed_on_the_books_page_is_kept():
         ("Purple Worm", "bite (2d8)", "It swallows its prey. That takes a roll of 20.", "swallows (3d6", True),
         ("Troll", "bite (1d8)", "It regenerates 3 hp per round.", "after 3 rounds", False),
         ("Troll", "bite (1d8)", "It regenerates 3 hp per round. That starts in three rounds.", "after 3 rounds", True),
+        ("Troll", "bite (1d8)", "It regenerates 3 hp per round.", "rises", False),
+        ("Troll", "bite (1d8)", "It regenerates.", "after 3 rounds; not fire or acid; rises", True),
         ("Rat", "bite (1)", "", "pack", False),
         ("Hill Giant", "club (2d8)", "It is 12 feet tall.", "large", True),
         ("Giant Bat", "bite (1d4)", "It is man-sized.", "small", False),
@@ -100,6 +115,9 @@ def test_another_games_entry_takes_only_what_it_bears_out(name, attacks, descrip
         ("none", "It cannot be turned by a cleric.", False),
         ("none", "Though not undead, they are turned as ghouls.", False),
         ("none", "It hunts the undead.", False),
+        ("none", "This room has no undead.", False),
+        ("none", "This wizard commands undead.", False),
+        ("none", "His four zombies are turned as ghouls.", False),
     ],
 )
 def test_whatever_is_turned_or_is_called_undead_is_undead(special, description, is_undead):

@@ -20,7 +20,7 @@ COLUMNS = (
 
 
 def read(text):
-    return [(write_stat_line(block), block.doubts, block.unplayed) for block in find_monsters(text, {})]
+    return [(write_stat_line(block), block.doubts, block.monster.unplayed) for block in find_monsters(text, {})]
 
 
 @pytest.mark.parametrize(
@@ -55,3 +55,20 @@ def test_a_name_that_has_run_into_something_else_is_asked_about():
 )
 def test_a_sort_is_kept_in_its_name(title, name):
     assert find_monsters(f"{title}\n{SWORDS}", {})[0].monster.name == name
+
+
+@pytest.mark.parametrize(
+    ("last", "expected"),
+    [
+        ("Spells: Sleep, Magic Missile, Web (she casts sleep first if she can).", "casts (sleep, magic missile, web)"),
+        ("Spells: Sleep, Web. She keeps to the back of the room.", "casts (sleep, web)"),
+        ("Attacks: 1 Bite for 1d8 damage plus poison (save or die).", "bite (1d8 + poison)"),
+    ],
+)
+def test_the_last_field_is_not_cut_short(last, expected):
+    assert expected in read(f"Mira AC: 9 HD: 3 HP: 8 Move: 30' ML: 9 {last}")[0][0]
+
+
+def test_two_spaces_after_a_stop_change_nothing():
+    line = "Skeleton Guards (4): AC 7; HD 1; hp 4; #AT 1; D 1-6. ML 12. " + "They stand behind the barrels. " * 6
+    assert read(line.replace(". ", ".  ")) == read(line)

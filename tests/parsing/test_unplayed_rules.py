@@ -6,7 +6,7 @@ from engine import Room, commands, find_monster, write_saved
 from engine import events as e
 from engine.parsing.monsters import find_monsters
 from engine.parsing.statblock import write_attacks
-from engine.parsing.traits.unplayed import MORE
+from engine.parsing.traits.unplayed import MORE, SIGNS
 from tests.game import Game
 
 HUSK = "Husk: AC 7, HD 3, hp 12, Att claw (1d4), bite (1d6)"
@@ -14,45 +14,27 @@ CHILL = "Its bite deals an extra 1d8 points of cold damage"
 
 
 def unplayed(description, line=HUSK):
-    return find_monster(f"{line}\n{description}", {}).unplayed
+    return find_monster(f"{line}\n{description}", {}).monster.unplayed
 
 
 @pytest.mark.parametrize(
     "rule",
     [
-        "Some have a poisonous bite",
+        *(sign.as_in for sign in (*SIGNS.threats, *SIGNS.halved, *SIGNS.spared, *SIGNS.fine_print)),
         "Each bite has a 30% chance of paralysing",
-        "Those bitten turn to stone",
-        "Its bite bears a mild toxin",
         "Anyone bitten must save vs. Poison or catch a cold",
-        "It has the level drain of a vampire",
+        "Anyone bitten must save or be dragged to its lair",
         "Its touch also drains 1d4 points of Wisdom",
-        "Its claws carry a wasting disease",
-        "Its song will charm all who hear it",
-        "It can only be harmed by cold iron or magic",
-        "On a 20 it swallows its victim",
         "It has +2 to hit a foe who has fallen",
         "The mud around it does 2-8 damage a round",
         "Its bite does 1d6+2 damage when it is hungry",
-        "If it is wet, it is immune to fire",
-        "Some are unharmed by piercing weapons",
-        "Only holy water will destroy it",
-        "A foe who is grabbed takes automatic damage",
-        "The wound bleeds for 1 hp of damage a turn",
-        "It radiates an aura of fear",
-        "A victim who is struck on an 18-20 is knocked back",
-        "Each bite has a 5% chance of giving fever",
-        "If both claws hit, it carries off its prey",
-        "It takes only half damage from piercing weapons",
-        "Only blunt magical weapons cause damage",
-        "It has the power of regeneration",
-        "It can cast slow every other round",
+        "Its bite does an additional 1d6 points of fire damage",
         CHILL,
     ],
 )
 def test_a_rule_that_is_not_played_is_kept_word_for_word(rule):
     block = find_monster(f"{HUSK}\nIt lives in reeds. {rule}. It is grey.", {})
-    assert block.unplayed == (rule,)
+    assert block.monster.unplayed == (rule,)
     assert write_attacks(block) == "claw (1d4), bite (1d6)"
 
 
@@ -84,13 +66,13 @@ def test_a_plus_for_strength_that_is_in_its_dice_is_not_told_again():
 
 def test_the_rules_of_other_sorts_are_not_this_ones():
     block = find_monster(f"{HUSK}\nIt is grey.\n\nPyrohusk: It is immune to fire. {CHILL}.", {})
-    assert (block.monster.abilities, block.unplayed) == ((), ())
+    assert (block.monster.abilities, block.monster.unplayed) == ((), ())
 
 
 def test_a_paragraph_under_a_label_is_description_and_no_row_of_the_table():
     table = "HUSK\nARMOUR CLASS 8 [12]\nHIT DICE 1\nMELEE ATTACKS 1 bite (1d3)\nEXPERIENCE 5"
     text = f"{table}\nHusks are vicious things that are often found in ruins.\nSpecial Attacks\nChill. {CHILL}."
-    assert find_monster(text, {}).unplayed == (CHILL,)
+    assert find_monster(text, {}).monster.unplayed == (CHILL,)
 
 
 def test_a_sentence_keeps_its_paragraphs_heading():
@@ -105,10 +87,34 @@ def test_of_many_rules_those_about_a_blow_are_kept():
     assert (len(rules), rules[0], rules[-2:]) == (7, "Its aura does 1d10 damage", (CHILL, MORE))
 
 
+def test_a_long_rule_keeps_its_end_and_many_long_ones_fit_a_message():
+    rules = unplayed(
+        " ".join(f"Whoever hears its {number}th {'long and ' * 40}wail must save or die." for number in range(6))
+    )
+    assert rules[0].endswith("wail must save or die")
+    assert (len(rules), rules[-1]) == (4, MORE)
+
+
+def test_what_is_said_of_a_chief_is_a_rule_for_the_chief():
+    rule = "The chief has +2 to hit"
+    assert unplayed(rule, "Orc Chief: AC 4, HD 4, Att axe (1d8)") == (rule,)
+
+
+def test_a_referees_own_rule_for_a_book_monster_is_read_out():
+    rule = "Anyone hit must save or fall down"
+    assert unplayed(rule, "Ogre: AC 5, HD 4+1, Att club (1d10), ML 10, XP 125") == (rule,)
+
+
+def test_a_power_that_is_played_is_not_read_out():
+    assert unplayed("It spits acid for 2d6 damage, save vs breath for half.", "Husk: AC 7, HD 2, Att spit (2d6)") == ()
+
+
 def test_each_kind_in_a_table_has_only_its_own_rules():
     table = "Wolf\n | Worg | Winter\nAC: | 6 | 5\nHD: | 4 | 6\nAttacks: | 1 | 1\nDamage: | 2d4 | 2d4\nMove: | 18 | 18"
     worg, winter = find_monsters(f"{table}\n\nWorgs are grey. Winter wolves are white. {CHILL}.", {})
-    assert (worg.unplayed, winter.unplayed) == ((), (CHILL,))
+    assert (worg.monster.unplayed, winter.monster.unplayed) == ((), (CHILL,))
+    own = {block.monster.name: write_saved(block) for block in (worg, winter)}
+    assert [find_monster(name, own).monster.unplayed for name in own] == [(), (CHILL,)]
 
 
 def reminders(game):
@@ -138,8 +144,20 @@ def test_a_saved_monster_brings_its_description_into_a_room():
     assert game.table.descriptions == {"Husk": f"{CHILL}."}
 
 
-def test_a_new_description_takes_the_place_of_the_old_ones_rules():
+def test_a_monster_left_in_a_room_keeps_its_rules_and_description():
+    own = {"Husk": write_saved(find_monster(f"{HUSK}\n{CHILL}.", {}))}
+    start = commands.StartRoom("Crypt", room=Room("Crypt", ("husk",)), own=own)
+    game = Game("bx")
+    game.pc("Brand")
+    game.do(start)
+    game.do(commands.EndFight())
+    game.do(start)
+    assert CHILL in game.told(e.Understood)[0].notes[-1]
+    assert game.table.descriptions == {"Husk": f"{CHILL}."}
+
+
+def test_two_kinds_with_one_name_have_each_their_own_rules():
     game = Game("bx")
     game.monster(f"{HUSK}\n{CHILL}.")
     game.monster(f"{HUSK}\nIt is grey.")
-    assert not any(CHILL in note for note in game.told(e.Understood)[0].notes)
+    assert [creature.monster.unplayed for creature in game.table.creatures.values()] == [(CHILL,), ()]

@@ -3,7 +3,7 @@
 import re
 
 from engine.errors import Refusal
-from engine.parsing.labels import ALL_LABELS, find_labels
+from engine.parsing.labels import ALL_LABELS, find_labels, has_labels
 from engine.parsing.names.subjects import name_run_into_a_sentence
 from engine.parsing.pages.rosters import header_in
 from engine.text import batches
@@ -15,10 +15,12 @@ _BULLET = re.compile(rf" (?=[-*•] (?:{_LABEL}|\*\*))")
 _ROW_BREAK = re.compile(rf"(?<=\|) (?=\| ?(?:{_LABEL}|[A-Z][\w .]+: |:?-{{3}}))")
 _A_GAP = re.compile(r"(?<=[^\s,;:(|]) {2,}(?=[^\sa-z|(])|(?<=\S) {2,}(?=\t)")
 _A_SENTENCE = re.compile(
-    r"""(?x)(?<=[^\s,;:(/])\ (?=\ |Description\b
+    r"""(?x)(?<=[^\s,;:(/])\ (?=Description\b
     |[A-Z][\w'’-]*(?:\ [a-z]+){0,2}\ ?:\ [A-Z].{20,}?[.!]  # under its heading
-    |[A-Z][\w'’-]*,?(?:\ [A-Z(][\w'’()-]*,?){0,4}(?:\ [a-z\d(]\S*){3}.{20,}?[.!])"""
+    |[A-Z][\w'’-]*,?(?:\ (?:[A-Z][\w'’-]*|\([\w -]+\)),?){0,4}\ [a-z\d]\S*(?:\ [a-z\d(]\S*){2}.{20,}?[.!])"""
 )
+_AFTER_A_STOP = re.compile(r"(?<=[a-z)]\.)(?<!vs\.) (?=[A-Z])| (?= )")
+_MAY_READ_LIKE_A_SENTENCE = ("attacks", "missiles", "damage", "spells", "gear")
 _NO_ROW = re.compile(r"(?:[,;(|]| [-*•]) +$")
 # So that a label is found whatever its value starts with. Every character keeps its place.
 _AS_ANY_VALUE = str.maketrans(dict.fromkeys("½¼¾–—−", "1") | {"\t": " "})
@@ -36,7 +38,7 @@ def with_line_breaks(line: str) -> str:
         text = _BULLET.sub("\n", text)
     text = _LINE_BREAK.sub("\n", _with_its_paragraphs_apart(text) if len(line) >= _SHORTEST_PAGE else text)
     first, line_end, later = text.partition("\n")
-    if line_end and (name := name_run_into_a_sentence(first.lstrip("# "))):
+    if line_end and not has_labels(first) and (name := name_run_into_a_sentence(first.lstrip("# "))):
         first = first.replace(f"{name} ", f"{name}\n", 1)
     return first + line_end + later
 
@@ -69,10 +71,17 @@ def _with_its_rows_apart(line: str) -> str:
     for rows in _tables_in(line):
         breaks |= {row.start() - 1: "\n" for row in rows if row.start()}
         breaks |= {row.end() - 1: ": " for row in rows if row[0] == "Special "}
-        value = _FIRST_WORD.match(line, rows[-1].end())
-        sentence = _A_SENTENCE.search(line, value.end(), value.end() + 2 * _LONGEST_ROW) if value else None
-        breaks |= {sentence.start(): "\n\n"} if sentence else {}
+        breaks |= dict.fromkeys(_end_of_its_value(rows[-1], line), "\n\n")
     return "".join(breaks.get(place, character) for place, character in enumerate(line))
+
+
+def _end_of_its_value(last: re.Match[str], line: str) -> list[int]:
+    """That place, if anything follows."""
+    if not (value := _FIRST_WORD.match(line, last.end())):
+        return []
+    ends = [_AFTER_A_STOP] if last.lastgroup in _MAY_READ_LIKE_A_SENTENCE else [_AFTER_A_STOP, _A_SENTENCE]
+    found = (end.search(line, value.end(), value.end() + 2 * _LONGEST_ROW) for end in ends)
+    return sorted(each.start() for each in found if each)[:1]
 
 
 def _tables_in(line: str) -> list[Labels]:

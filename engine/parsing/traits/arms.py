@@ -4,35 +4,46 @@ import re
 from dataclasses import replace
 from typing import TypeGuard
 
+from engine.content import BX
 from engine.content.weapons import enchantment
+from engine.dice import bounds, parse_amount
 from engine.effects.bonuses import Bonus
+from engine.errors import Refusal
 from engine.model import Ability, Blow, Monster
 from engine.parsing.traits.abilities import with_ability
 from engine.parsing.traits.prose import plain_sentences_of
-from engine.parsing.weapons import MOST_WEAPONS, kind_of
+from engine.parsing.weapons import MOST_WEAPONS, Arms, kind_of, read_weapons
 from engine.text import items
 
-_A_WEAPON = re.compile(r"(?i)(?:an? |and )?((?:\+\d )?[a-z' -]{3,25}?(?: \+\d)?)")
+_NOT_TO_FIGHT_WITH = ("weapon", "torch", "burning oil", "holy water", "wolfsbane", "fists")
+_NO_WEAPON = re.compile(
+    r"(?i)^(?:no|without) |\b(?:belt|case|scabbard|sheath|string|broken|his|her|its|their|is|are)s?\b"
+)
 _FOR_STRENGTH = re.compile(
     r"(?i)^(?!.*\b(?:leader|chief|larger|against|male|female)).*\b(?:add\w*|gains?|ha(?:s|ve)|receives?) (?:an? )?"
     r"\+(\d) (?:bonus )?(?:to|on) (?:all |their |its )?damage\b.*\bstrength"
 )
 
 
-def with_the_weapons_it_carries(routines: list[list[Blow]], gear: list[str]) -> list[list[Blow]]:
-    """In place of "by weapon"."""
-    found = filter(None, (_A_WEAPON.fullmatch(item) for text in gear for item in items(text)))
-    names = dict.fromkeys(each[1].lower() for each in found if _is_just_a_weapon(each[1]))
+def arms_in(gear: list[str]) -> Arms:
+    """Among whatever else it has."""
+    of_war = (item for text in gear for item in items(text) if kind_of(item) or re.search(r"(?i)shield|helm", item))
+    try:
+        return read_weapons(", ".join(item for item in of_war if not _NO_WEAPON.search(item)))[0]
+    except Refusal:  # so it has an armoury, and the GM must choose
+        return Arms((), (), shield=False, shield_plus=0, helmet=False)
+
+
+def with_the_weapons_it_carries(routines: list[list[Blow]], arms: Arms) -> list[list[Blow]]:
+    """In place of "by weapon", with the best for melee first."""
+    weapons = [each for each in arms.weapons if each.kind not in (None, *_NOT_TO_FIGHT_WITH)]
+    weapons.sort(key=lambda each: (each.missile, -bounds(parse_amount(BX.damage_of(each)))[1] - each.plus))
+    blows = [replace(each.blows[0], name=each.blows[0].name.removeprefix("a ")) for each in weapons]
     armed: list[list[Blow]] = []
     for routine in routines:
         is_by_weapon = routine == [Blow("weapon", count=routine[0].count)]
-        armed += [[replace(routine[0], name=name)] for name in names] if is_by_weapon and names else [routine]
+        armed += [[replace(blow, count=routine[0].count)] for blow in blows] if is_by_weapon and blows else [routine]
     return armed[:MOST_WEAPONS]
-
-
-def _is_just_a_weapon(name: str) -> bool:
-    """As a "sword belt" is not."""
-    return kind_of(name) not in (None, "weapon", kind_of(re.sub(r"\S+(?: \+\d)?$", "", name)))
 
 
 def with_its_strength(monster: Monster, blows: list[Blow], prose: str) -> Monster:

@@ -11,12 +11,13 @@ from engine.model.terms import Shape
 from engine.parsing.attacks.damage import names_a_blow
 from engine.parsing.statblock import StatBlock
 from engine.parsing.traits.abilities import read_ability
-from engine.parsing.traits.prose import MOST_PROSE, sentences_of
+from engine.parsing.traits.prose import FEET, MOST_PROSE, sentences_of
 from engine.text import NUMBER_WORDS, in_figures
 
-_FEET = r"\b([1-9]\d{0,2}) ?-?(?:'|ft\.?|feet|foot)"
-_LENGTH = re.compile(rf"{_FEET}[ -](?:long|in length|cone)|(?:length|range) of {_FEET}")
-_RADIUS = re.compile(rf"{_FEET}[ -]radius")
+_LENGTH = re.compile(  # and not "a 20 foot long reptile"
+    rf"{FEET}[ -](?:long(?! (?!cone|cloud|line|path|and|by|at|with|in)[a-z])|in length|cone)|(?:length|range) of {FEET}"
+)
+_RADIUS = re.compile(rf"{FEET}[ -]radius")
 _SHAPE = re.compile(r"(?i)\b(cone|cloud|line|path)\b(?! of sight| giant)")
 _HALVED = re.compile(r"(?i)\bsav[^.]*(?:vs\.[^.]*)?\bhal[fv]|\bhalf\b[^.]*\bsav")
 _ROLLED_FOR = re.compile(r"(?i)attack roll|to.hit|successful (?:hit|attack)|\bhit by|\bmiss\b")
@@ -29,8 +30,13 @@ _NUMBER = rf"(\d?d\d|\d+|{'|'.join(NUMBER_WORDS)})"
 _EVERY = re.compile(rf"(?i)(?:every|per) {_NUMBER} rounds")
 _A_DAY = re.compile(rf"(?i)(?:(once|twice|thrice)|{_NUMBER} times) (?:a|per|each) day")
 _TIMES = {"once": "1", "twice": "2", "thrice": "3"}
-_ENERGIES = {"fire": r"\bfire\b|\bflames?\b", "cold": r"\bcold\b|\bfrost\b", "lightning": "lightning|electric"}
-_ENERGIES |= {energy: rf"\b{energy}\b" for energy in ("acid", "steam", "gas")}
+_ENERGY = r"(fire|flame|cold|frost|lightning|electric|acid|steam|gas)(?:s|al|ity|ic)?\b"
+_OF_AN_ENERGY = re.compile(
+    rf"(?i)\b(?:breath(?:e|es|ing)|spits|(?:cone|cloud|line|blast|jet|bolt|stream|gout) of|breath(?: weapon)? is)"
+    rf"(?: [\w-]+){{0,2}}? {_ENERGY}"
+    rf"|\b{_ENERGY} (?:breath|damage)"
+)
+_OTHER_NAMES = {"flame": "fire", "frost": "cold", "electric": "lightning"}
 _SENTENCES_ABOUT_IT = 3
 _LONGEST_ABOUT_ONE = 230  # characters. A longer sentence lists several attacks.
 
@@ -40,16 +46,15 @@ def is_set_off_by_its_death(blow: Blow, prose: str) -> bool:
 
 
 def as_a_blast(blow: Blow, prose: str, is_beside_others: bool, is_its_only_attack: bool) -> Ability | None:
-    """The power that a blow really is, if its description has no roll to hit for it."""
+    """The power that a blow really is, if its description has a save for it and no roll to hit."""
     said = _passage_about(blow, prose)
-    area = _area_in(said)
-    if not (area or _HALVED.search(said)) or _ROLLED_FOR.search(said):
+    area, saves, uses = _area_in(said), _SAVE.findall(said), _uses_in(said)
+    if not (saves and (area or _HALVED.search(said))) or _ROLLED_FOR.search(said):
         return None
-    saves, uses = _SAVE.findall(said), _uses_in(said)
     kind = next(filter(None, saves), "spells").lower()
     terms = [
-        " ".join([blow.damage or "", *split_types(f"{blow.name} {blow.special}")[1]]),
-        f"save {_SAVES.get(kind, kind)}" if saves else "no save",
+        " ".join([blow.damage or "", *(split_types(f"{blow.name} {blow.special}")[1] or _energy_in(said))]),
+        f"save {_SAVES.get(kind, kind)}",
         "half" if _HALVED.search(said) else "",
         f"{area.shape} {area.feet}'" if area else "one target",
         *(uses or ([] if is_its_only_attack else ["on order"])),
@@ -94,13 +99,16 @@ def _uses_in(said: str) -> list[str]:
     return uses + ([f"{_TIMES[a_day[1].lower()] if a_day[1] else in_figures(a_day[2])}/day"] if a_day else [])
 
 
-def with_its_breath_as_described(block: StatBlock) -> StatBlock:
+def with_its_breath_as_described(block: StatBlock, as_stated: StatBlock) -> StatBlock:
+    """`as_stated` has nothing from the bestiary. An area that it has stands."""
     breaths = [each for each in block.monster.abilities if isinstance(each, BreathWeapon)]
     if len(breaths) != 1:
         return block
     sentences = sentences_of(block.own_prose, MOST_PROSE)
     said = ". ".join(each for each in sentences if re.search(r"(?i)breath|\bcone\b", each))
-    breath = _with_its_type(_with_its_area(breaths[0], said), said)
+    has_its_area = any(isinstance(own, BreathWeapon) and own.terms.area for own in as_stated.monster.abilities)
+    breath = breaths[0] if has_its_area else _with_its_area(breaths[0], said)
+    breath = replace(breath, types=breath.types or (_energy_in(said) if breath.does_damage else ()))
     abilities = tuple(breath if own is breaths[0] else own for own in block.monster.abilities)
     return replace(block, monster=replace(block.monster, abilities=abilities))
 
@@ -119,7 +127,9 @@ def _with_its_area(breath: BreathWeapon, said: str) -> BreathWeapon:
     return replace(breath, terms=replace(breath.terms, area=area, reach=None, range=None))
 
 
-def _with_its_type(breath: BreathWeapon, said: str) -> BreathWeapon:
-    types = tuple(energy for energy, words in _ENERGIES.items() if re.search(words, said, re.IGNORECASE))
-    is_plain = len(types) == 1 and breath.does_damage and not breath.types and "immun" not in said
-    return replace(breath, types=types) if is_plain else breath
+def _energy_in(said: str) -> tuple[str, ...]:
+    """Nothing, unless it gives just one."""
+    named = ((before or after).lower() for before, after in _OF_AN_ENERGY.findall(said))
+    types = {_OTHER_NAMES.get(name, name) for name in named}
+    is_a_choice = re.search(rf"(?i){_ENERGY},? or (?:\w+ ){{0,3}}{_ENERGY}", said)
+    return tuple(types) if len(types) == 1 and not is_a_choice else ()

@@ -40,11 +40,12 @@ def _has_number(text: str, number: str) -> bool:
 
 
 def without_unstated_terms(ability: Ability, said: str) -> Ability:
-    """Not every game's troll waits to regenerate, or gets up again."""
-    if not isinstance(ability, Regenerates):
+    """Where a description has its own rate of regeneration, it says too whether that waits, or raises the dead."""
+    if not (isinstance(ability, Regenerates) and re.search(r"(?i)(?:regenerat|heal|regain)[^.]*\d[^.]*round", said)):
         return ability
     waits = re.search(r"(?i)\b(?:3|three|third)(?:rd)? (?:melee |combat )?round", said)
-    return replace(ability, delay=ability.delay if waits else 0)
+    rises = re.search(r"(?i)\b(?:fire|burn|flame|2d6 rounds)", said)
+    return replace(ability, delay=ability.delay if waits else 0, rises=ability.rises if rises else "")
 
 
 def _words_for(ability: Ability) -> str:

@@ -97,9 +97,8 @@ def with_traits(
     reminders = reminders_in(prose, " ".join([*kept, *played]))
     notes += [f"from its description: {listed(taken)}"] if taken else []
     weapons = tuple(as_weapon(routine, notes) for routine in routines)
-    return replace(block, monster=_finished(monster, block.size, kept + reminders, prose), weapons=weapons), tuple(
-        skipped
-    )
+    monster = _finished(monster, block.size, kept + reminders, prose)
+    return replace(block, monster=monster, weapons=weapons), tuple(skipped)
 
 
 def _with_trait(block: StatBlock, phrase: str) -> StatBlock | None:
@@ -107,10 +106,10 @@ def _with_trait(block: StatBlock, phrase: str) -> StatBlock | None:
     word, monster = key(phrase), block.monster
     if word in _SIZES:
         return replace(block, size=_SIZES[word])
-    if phrase == "helmet":
+    if word == "helmet":
         return replace(block, helmet=True)
-    if found := re.fullmatch(r"shield \+([1-5])", phrase):
-        return replace(block, shield=True, shield_plus=int(found[1]))
+    if found := re.fullmatch(r"(?i)shield \+([1-5])|\+([1-5]) shield", phrase):
+        return replace(block, shield=True, shield_plus=int(found[1] or found[2]))
     ability = read_ability(phrase)
     if not ability and (reworded := in_plain_words(phrase)) != phrase:
         ability = read_ability(reworded)

@@ -15,7 +15,7 @@ from engine.model.terms import NO_TERMS
 from engine.parsing.statblock import StatBlock, write_attacks
 from engine.parsing.traits.abilities import with_ability, with_tag
 from engine.parsing.traits.evidence import NOT, has_other_numbers, is_borne_out, is_denied, without_unstated_terms
-from engine.parsing.traits.prose import HEADING, headings_in, is_a_full_description
+from engine.parsing.traits.prose import FEET, HEADING, headings_in, is_a_full_description
 from engine.text import key, listed, singular, singulars
 
 # How a line's Special may speak of a power, and leave the numbers to its description.
@@ -25,7 +25,7 @@ _NAMED_AS = {
 }
 
 
-_MEASURE = re.compile(r"(?i)\b(\d+)(?:\.\d| 1/2)? ?(?:'|ft\.?|feet|foot)[ -](?:long|tall|high|in length)")
+_MEASURE = re.compile(rf"(?i){FEET}[ -](?:long|tall|high|in length)")
 _FEET_OF: dict[Size | None, range] = {"small": range(5), "large": range(7, 1000)}
 _OF_SWARMS = "pack, on a hit"
 _OF_THE_TINY = "distracts, flighty, cannot attack"
@@ -49,7 +49,7 @@ def as_the_book_has_it(block: StatBlock, like: StatBlock) -> StatBlock:
         monster = replace(monster, abilities=abilities, special=special)
     size = None if block.size else like.size
     block = replace(block, monster=monster, size=size or block.size)
-    is_the_whole_page = HEADING.search(block.prose) is not None
+    is_the_whole_page = block.is_a_table and HEADING.search(block.prose) is not None
     block = replace(block, weapons=_with_what_its_page_adds(block, like)) if is_the_whole_page else block
     block, taken = likened(block, like, is_the_whole_page or _hints_at_more(block), but_not=AlwaysHit.kind)
     return _with_a_note(block, [str(size), *taken] if size else taken, like)
@@ -81,7 +81,8 @@ def with_what_it_shares(block: StatBlock, name: str, like: StatBlock) -> StatBlo
 
 def _with_what_its_page_adds(block: StatBlock, like: StatBlock) -> tuple[Weapon, ...]:
     """A shrew's Attacks have nothing of the fear that its bite causes, nor a horse's of its trampling."""
-    models = {(blow.name, blow.count, blow.damage): blow for blow in like.blows if blow.rider}
+    denies_some = re.search(rf"(?i)\b{NOT} (?:\w+ )?(?:paraly|poison|disease|fear)", block.prose)
+    models = {(blow.name, blow.count, blow.damage): blow for blow in like.blows if blow.rider and not denies_some}
 
     def completed(blow: Blow) -> Blow:
         is_plain = not (blow.rider or (blow.special and blow.damage))

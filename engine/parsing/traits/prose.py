@@ -7,8 +7,9 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from engine.content.files import read_toml
+from engine.content.tags import with_tags_of_name
 from engine.effects.immunities import Immune
-from engine.text import key, singular_key
+from engine.text import key, singular, singular_key
 
 MOST_PROSE = 3000  # characters
 _A_WHOLE_DESCRIPTION = 200  # characters, at least
@@ -16,6 +17,7 @@ _ABOUT_ITSELF = 1500  # characters. After that, a book has gone on to lairs and 
 _NOT_UNDEAD = re.compile(
     r"(?i)\b(?:(?:is|are|and|though|although) not|isn't|aren't)(?: \w+ly| true| themselves)?(?: an?| a type of)? undead"
 )
+FEET = r"\b([1-9]\d{0,2})(?:\.\d| 1/2)? ?-?(?:'|ft\.?|feet|foot)"
 HEADING = re.compile(r"(?:^|(?<=[.!] ))([A-Z][\w' -]{2,30}): ", re.MULTILINE)
 
 
@@ -131,8 +133,11 @@ def _plain_immunities_in(listed: str) -> list[str]:
 
 
 def _is_of_another(statement: re.Match[str], name: str) -> bool:
-    """As "His master is immune to fire" is."""
+    """As "His master is immune to fire" and "His zombies are turned as ghouls" are."""
     start = statement.string[: statement.start()] or statement[0]
+    undead = [word for word in map(singular, re.findall(r"\w+", start)) if "undead" in with_tags_of_name(word, ())]
+    if "turned" in statement[0].lower() and any(key(word) not in f"undead{key(name)}" for word in undead):
+        return True
     return any(
         singular_key(found[found.lastindex or 0]) not in key(name) for found in _OTHERS.finditer(start.lstrip("- "))
     )

@@ -7,107 +7,142 @@ sentence with a sign that the stat line can't account for is not passed over in 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from itertools import accumulate
+from typing import Annotated, NamedTuple
 
-from pydantic import TypeAdapter
+from pydantic import BeforeValidator, TypeAdapter
 
 from engine.content.files import read_toml
 from engine.dice import DiceError, read_damage
+from engine.effects.powers import NamedPower
 from engine.parsing.statblock import StatBlock, write_attacks
 from engine.parsing.traits.prose import HEADING, MOST_PROSE, sentences_of
 from engine.parsing.traits.riders import BY_A_BLOW, without_variants
 from engine.text import key
 
 MORE = "… and more, in /monster show"
-_MOST_SENTENCES, _LONGEST_SENTENCE, _FEWEST_WORDS = 6, 300, 4
+_MOST_SENTENCES, _MOST_CHARACTERS, _LONGEST_SENTENCE = 6, 1000, 300
 _LONGEST_UNDER_A_HEADING = 500  # characters. A longer paragraph has gone on to other things.
+Pattern = Annotated[re.Pattern[str], BeforeValidator(lambda text: re.compile(text.replace("\n", ""), re.IGNORECASE))]
 
 
 @dataclass(frozen=True)
 class _Sign:
-    says: str
-    played: str
+    as_in: str
+    says: Pattern
+    played: Pattern | None = None
+
+
+@dataclass(frozen=True)
+class _Signs:
+    """`content/signs.toml` explains them."""
+
+    damage: Pattern
+    extra: Pattern
+    bonus: Pattern
+    rolled: Pattern
+    save: Pattern
+    immunity: Pattern
+    halving: Pattern
+    of_a_fight: Pattern
+    no_threat: Pattern
+    no_rule: Pattern
+    threats: list[_Sign]
+    halved: list[_Sign]
+    spared: list[_Sign]
+    fine_print: list[_Sign]
+
+
+SIGNS = TypeAdapter(_Signs).validate_python(read_toml("signs.toml"))
 
 
 class _Sentence(NamedTuple):
-    text: str  # with any heading that it is under
+    heading: str
+    text: str  # with that heading
     before: str
 
 
-_DATA = read_toml("prose.toml")["rules"]
-_SIGNS, _HALVED, _SPARED = (TypeAdapter(list[_Sign]).validate_python(_DATA[n]) for n in ("signs", "halved", "spared"))
-_PATTERNS = {
-    name: re.compile(pattern.replace("\n", ""), re.IGNORECASE)
-    for name, pattern in _DATA.items()
-    if isinstance(pattern, str)
-}
+class _Played:
+    """What a stat line plays, in its own words."""
 
+    def __init__(self, block: StatBlock) -> None:
+        weapons = [replace(w, blows=tuple(replace(blow, special="") for blow in w.blows)) for w in block.weapons]
+        abilities = block.monster.abilities
+        self.abilities = "\n".join(ability.write() for ability in abilities)
+        self.all = "\n".join(
+            [write_attacks(replace(block, weapons=tuple(weapons))), *block.monster.tags, self.abilities]
+        )
+        self.powers = [own.title.split()[-1] for own in abilities if isinstance(own, NamedPower)]
 
-def _has(name: str, text: str) -> bool:
-    return _PATTERNS[name].search(text) is not None
+    def shows(self, sign: _Sign) -> bool:
+        return sign.played is not None and sign.played.search(self.all) is not None
 
 
 def unplayed_rules(block: StatBlock, is_the_books_own: bool) -> tuple[str, ...]:
-    """In the description's order. Where there are too many, those about a blow are kept.
-
-    The book's own monsters have their fine print in conditions and abilities, which a stat line doesn't spell out.
-    """
-    played = _played(block)
-    rules = {
-        key(text): text[:_LONGEST_SENTENCE]
-        for text, before in _sentences_in(block.own_prose)
-        if _has_an_unplayed_sign(text, played) or (not is_the_books_own and _has_fine_print(text, before, played))
-    }
-    kept = sorted(rules.values(), key=lambda text: not BY_A_BLOW.search(text))[:_MOST_SENTENCES]
+    """In the description's order. Where there are too many, those about a blow are kept."""
+    played, rules = _Played(block), {}
+    has_the_books_rules = is_the_books_own and (block.monster.abilities or any(blow.rider for blow in block.blows))
+    for heading, text, before in _sentences_in(block.own_prose, block.monster.name):
+        is_the_books = has_the_books_rules and heading  # as every paragraph of its page has
+        if _has_an_unplayed_sign(text, played) or (not is_the_books and _has_fine_print(text, before, played)):
+            rules[key(text)] = _shortened(text)
+    first = sorted(rules.values(), key=lambda text: not BY_A_BLOW.search(text))[:_MOST_SENTENCES]
+    kept = [text for text, total in zip(first, accumulate(map(len, first)), strict=True) if total <= _MOST_CHARACTERS]
     return (*(text for text in rules.values() if text in kept), *([MORE] if len(rules) > len(kept) else []))
 
 
-def _played(block: StatBlock) -> str:
-    weapons = [replace(w, blows=tuple(replace(blow, special="") for blow in w.blows)) for w in block.weapons]
-    attacks = write_attacks(replace(block, weapons=tuple(weapons)))
-    return "\n".join([attacks, *block.monster.tags, *(ability.write() for ability in block.monster.abilities)])
+def _shortened(text: str) -> str:
+    """In the middle, since what a rule does comes at its end."""
+    if len(text) <= _LONGEST_SENTENCE:
+        return text
+    half = _LONGEST_SENTENCE // 2
+    return f"{text[:half].rpartition(' ')[0]} … {text[-half:].partition(' ')[2]}"
 
 
-def _sentences_in(prose: str) -> Iterator[_Sentence]:
-    """Those that could be a rule."""
+def _sentences_in(prose: str, name: str) -> Iterator[_Sentence]:
+    """Those that could be a rule. What is said of a king is one, if this is the king."""
+    its_name = re.compile("|".join(rf"\b{re.escape(word)}\b" for word in name.split()), re.IGNORECASE)
     for paragraph in without_variants(prose).splitlines():
         heading = before = ""
         for sentence in (each.strip(" .") for each in sentences_of(paragraph, MOST_PROSE)):
             found = HEADING.match(sentence)
             heading = found[0] if found and len(paragraph) <= _LONGEST_UNDER_A_HEADING else heading
             text = heading + sentence.removeprefix(heading)
-            if len(text.split()) >= _FEWEST_WORDS and not _has("no_rule", text):
-                yield _Sentence(text, before)
+            is_a_title = not re.search(r" (?!and |of |or )[a-z\d+-]", text)
+            if not (is_a_title or SIGNS.no_rule.search(its_name.sub("", text))):
+                yield _Sentence(heading, text, before)
             before = text
 
 
-def _has_an_unplayed_sign(text: str, played: str) -> bool:
-    dice = (_as_dice(found[found.lastindex or 0]) for found in _PATTERNS["damage"].finditer(text))
-    signs = _signs_in(text)
-    return not (all(_is_in(each, played) for each in dice) and all(re.search(sign.played, played) for sign in signs))
+def _has_an_unplayed_sign(text: str, played: _Played) -> bool:
+    dice = (_as_dice(found[found.lastindex or 0]) for found in SIGNS.damage.finditer(text))
+    where = played.abilities if SIGNS.extra.search(text) else played.all
+    return not (all(_is_in(each, where) for each in dice) and all(map(played.shows, _signs_in(text))))
 
 
-def _has_fine_print(text: str, before: str, played: str) -> bool:
-    """A threat that is played accounts for a save, in its own sentence or the next."""
-    is_about_what_is_played = any(re.search(sign.played, played) for sign in _signs_in(before) + _signs_in(text))
-    return (
-        _has_an_unplayed_bonus(text, played)
-        or (_has("fine_print", text) and "regenerat" not in text)
-        or (_has("save", text) and not is_about_what_is_played)
-    )
+def _has_fine_print(text: str, before: str, played: _Played) -> bool:
+    """A threat or a power that is played accounts for a save, in its own sentence or the next."""
+    if _has_an_unplayed_bonus(text, played):
+        return True
+    if "regenerat" not in text and any(sign.says.search(text) for sign in SIGNS.fine_print):
+        return True
+    names_a_power = any(power in f"{before} {text}".lower() for power in played.powers)
+    is_played = names_a_power or any(map(played.shows, _signs_in(before) + _signs_in(text)))
+    return SIGNS.save.search(text) is not None and not is_played
 
 
-def _has_an_unplayed_bonus(text: str, played: str) -> bool:
+def _has_an_unplayed_bonus(text: str, played: _Played) -> bool:
     """One for its strength may be in its dice."""
-    bonuses = _PATTERNS["bonus"].findall(text) if _has("rolled", text) else []
-    is_in_its_dice = "strength" in text.lower() and all(re.search(rf"d\d+\{bonus}\b", played) for bonus in bonuses)
-    return not (is_in_its_dice or all(_is_in(bonus, played) for bonus in bonuses))
+    bonuses = SIGNS.bonus.findall(text) if SIGNS.rolled.search(text) else []
+    if "strength" in text.lower() and all(re.search(rf"d\d+{re.escape(bonus)}\b", played.all) for bonus in bonuses):
+        return False
+    return not all(_is_in(bonus, played.all) for bonus in bonuses)
 
 
 def _signs_in(text: str) -> list[_Sign]:
-    signs = (_SPARED if _has("immunity", text) else []) + (_HALVED if _has("halving", text) else [])
-    is_a_threat = not signs and _has("of_a_fight", text) and not _has("no_threat", text)
-    return [sign for sign in (_SIGNS if is_a_threat else signs) if re.search(sign.says, text, re.IGNORECASE)]
+    signs = (SIGNS.spared if SIGNS.immunity.search(text) else []) + (SIGNS.halved if SIGNS.halving.search(text) else [])
+    is_a_threat = not signs and SIGNS.of_a_fight.search(text) and not SIGNS.no_threat.search(text)
+    return [sign for sign in (SIGNS.threats if is_a_threat else signs) if sign.says.search(text)]
 
 
 def _is_in(number: str, played: str) -> bool:
