@@ -76,6 +76,7 @@ def test_a_breath_has_the_shape_that_is_described(description, area):
     ("description", "energy"),
     [
         ("It breathes frost.", " cold"),
+        ("Breath Weapon Acid (Line)", " acid"),
         ("It breathes fire or frost.", ""),
         ("It hates fire, and its breath is foul.", ""),
     ],

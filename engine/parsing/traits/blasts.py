@@ -32,7 +32,7 @@ _A_DAY = re.compile(rf"(?i)(?:(once|twice|thrice)|{_NUMBER} times) (?:a|per|each
 _TIMES = {"once": "1", "twice": "2", "thrice": "3"}
 _ENERGY = r"(fire|flame|cold|frost|lightning|electric|acid|steam|gas)(?:s|al|ity|ic)?\b"
 _OF_AN_ENERGY = re.compile(
-    rf"(?i)\b(?:breath(?:e|es|ing)|spits|(?:cone|cloud|line|blast|jet|bolt|stream|gout) of|breath(?: weapon)? is)"
+    rf"(?i)\b(?:breath(?:e|es|ing)|spits|(?:cone|cloud|line|blast|jet|bolt|stream|gout) of|breath(?: weapon)?(?: is|:| \|)|breath weapon)"
     rf"(?: [\w-]+){{0,2}}? {_ENERGY}"
     rf"|\b{_ENERGY} (?:breath|damage)"
 )

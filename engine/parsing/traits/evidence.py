@@ -41,7 +41,7 @@ def _has_number(text: str, number: str) -> bool:
 
 def without_unstated_terms(ability: Ability, said: str) -> Ability:
     """Where a description has its own rate of regeneration, it says too whether that waits, or raises the dead."""
-    if not (isinstance(ability, Regenerates) and re.search(r"(?i)(?:regenerat|heal|regain)[^.]*\d[^.]*round", said)):
+    if not (isinstance(ability, Regenerates) and re.search(r"(?i)(?:regenerat|heal|regain)[^.]*\d", said)):
         return ability
     waits = re.search(r"(?i)\b(?:3|three|third)(?:rd)? (?:melee |combat )?round", said)
     rises = re.search(r"(?i)\b(?:fire|burn|flame|2d6 rounds)", said)
