@@ -31,10 +31,10 @@ _EVERY = re.compile(rf"(?i)(?:every|per) {_NUMBER} rounds")
 _A_DAY = re.compile(rf"(?i)(?:(once|twice|thrice)|{_NUMBER} times) (?:a|per|each) day")
 _TIMES = {"once": "1", "twice": "2", "thrice": "3"}
 _ENERGY = r"(fire|flame|cold|frost|lightning|electric|acid|steam|gas)(?:s|al|ity|ic)?\b"
+_LEADS_TO_ITS_ENERGY = r"breath(?:e|es|ing)|breath(?: weapon)?(?: is|:| \|)|breath weapon|spits"
+_LEADS_TO_ITS_ENERGY += r"|(?:cone|cloud|line|blast|jet|bolt|stream|gout) of"
 _OF_AN_ENERGY = re.compile(
-    rf"(?i)\b(?:breath(?:e|es|ing)|spits|(?:cone|cloud|line|blast|jet|bolt|stream|gout) of|breath(?: weapon)?(?: is|:| \|)|breath weapon)"
-    rf"(?: [\w-]+){{0,2}}? {_ENERGY}"
-    rf"|\b{_ENERGY} (?:breath|damage)"
+    rf"(?i)\b(?:{_LEADS_TO_ITS_ENERGY})(?: [\w-]+){{0,2}}? {_ENERGY}|\b{_ENERGY} (?:breath|damage)"
 )
 _OTHER_NAMES = {"flame": "fire", "frost": "cold", "electric": "lightning"}
 _SENTENCES_ABOUT_IT = 3

@@ -39,12 +39,12 @@ def _has_number(text: str, number: str) -> bool:
     return re.search(rf"(?<![\dd]){re.escape(number)}(?![\dd']| ?(?:ft|feet|foot))", text) is not None
 
 
-def without_unstated_terms(ability: Ability, said: str) -> Ability:
-    """Where a description has its own rate of regeneration, it says too whether that waits, or raises the dead."""
-    if not (isinstance(ability, Regenerates) and re.search(r"(?i)(?:regenerat|heal|regain)[^.]*\d", said)):
+def without_unstated_terms(ability: Ability, block: StatBlock) -> Ability:
+    """An entry that has its own rate of regeneration says too whether that waits, or raises the dead."""
+    if not (isinstance(ability, Regenerates) and any(isinstance(own, Regenerates) for own in block.monster.abilities)):
         return ability
-    waits = re.search(r"(?i)\b(?:3|three|third)(?:rd)? (?:melee |combat )?round", said)
-    rises = re.search(r"(?i)\b(?:fire|burn|flame|2d6 rounds)", said)
+    waits = re.search(r"(?i)\b(?:3|three|third)(?:rd)? (?:melee |combat )?round", block.prose)
+    rises = re.search(r"(?i)\b(?:fire|burn|flame|2d6 rounds)", block.prose)
     return replace(ability, delay=ability.delay if waits else 0, rises=ability.rises if rises else "")
 
 

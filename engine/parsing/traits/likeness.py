@@ -123,11 +123,7 @@ def _as_far_as_named(block: StatBlock, like: StatBlock, is_its_namesake: bool) -
     """Another game's entry, or another sort's, says for itself what it has. The book supplies only the details."""
     said = f"{block.monster.special} {' '.join(own.kind for own in block.monster.abilities)}"
     said = f"{said}\n{block.prose}" if is_its_namesake else said
-    named = [
-        without_unstated_terms(each, f"{block.prose}\n{block.monster.special}")
-        for each in like.monster.abilities
-        if is_borne_out(each, said)
-    ]
+    named = [without_unstated_terms(each, block) for each in like.monster.abilities if is_borne_out(each, said)]
     abilities = tuple(each for each in named if not isinstance(each, Immune | Flies | Surprises | Prefers))
     tags = tuple(tag for tag in like.monster.tags if is_its_namesake and tag != "flying")
     weapons = tuple(
