@@ -26,7 +26,9 @@ _without_misprints = rewriter("misprints.toml", "in_a_line")
 _HIT_DICE_LAST = re.compile(
     r"(?i)(?:attacks? as (?:an? )?)?(?<![\w(])(\d+(?:d\d)?(?:[-+/]\d+)?\**)\+? ?(?:HD|hit dic?e)\b(?: monsters?)?"
 )
-_LEVEL_AND_CLASS = re.compile(r"(?i)(?<![a-z] )\b(?:level|lvl) (\d\d?) ([a-z-]{4,}(?: user)?)\b(?![/ ]\w)")
+_LEVEL_AND_CLASS = re.compile(
+    r"(?i)(?<!\bas )(?<!\ba )(?<!\ban )(?<!\dth )\b(?:level|lvl) (\d\d?) ([a-z-]{4,}(?: user)?)\b(?![/ ]\w)"
+)
 _ONLY_A_LABEL = re.compile(
     "|".join(rf"(?P<{name}>{'|'.join(field.labels)})\.?:" for name, field in FIELDS.items()), re.IGNORECASE
 )

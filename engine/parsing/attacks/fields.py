@@ -31,8 +31,9 @@ _BARE_DAMAGE = re.compile(
     rf"(?! ?(?:hp|rounds?|turns?)\b)(?: or ({_DICE})(?= ranged| or |$| [A-Z]))?"
 )
 _BARE_RANGES = re.compile(r", (\d-\d\d?(?:/\d-\d\d?)+)")
+_NO_ATTACK = ("Nil", "0", "no weapon", "no attack", "no attacks")
 _POINTS = re.compile(r"\d points?")
-_NAMED_DAMAGE = re.compile(r"(?i)(?<!for)(?<=[a-z]{3})(?: ?\((?:D )?\d+-\d| ?\(\d*d\d| \d*d\d)")
+_NAMED_DAMAGE = re.compile(r"(?i)(?<!for)(?<=[a-z]{3})(?: ?\((?:D )?\d+-\d| ?\((?:[-+]\d, )?\d*d\d|(?: \+\d)? \d*d\d)")
 _SAID_OF_A_WEAPON = re.compile(r"(?<=\d) \(([^(),]+), ((?:\+\d vs )?[^()\d]+)\)")
 _AFTER_A_LIST = re.compile(r"(?i)(?:\d/[\dd+-]+|\d all) ?(?:\+|plus)? ?(?:paraly|special)")
 _NAMED_RANGE = re.compile(r"([a-z' -]{3,30}) \d\d?-\d")
@@ -134,12 +135,14 @@ def _take_unlabelled(loose: list[str]) -> str:
         found = _BARE_DAMAGE.match(text)
         has_a_blow = _NAMED_DAMAGE.search(text) or any(map(names_a_blow, _NAMED_RANGE.findall(text)))
         if not found and has_a_blow and not re.search(r"\): save", text):
-            attacks, _, loose[index] = re.sub(r"^[ ,;]*(?:\d+[a-z] )?", "", text).partition(";")
+            bonus = re.match(r"[ ,;]*[-+]\d to hit,", text)
+            attacks, _, later = re.sub(r"^[ ,;]*(?:\d+[a-z] )?", "", text[bonus.end() if bonus else 0 :]).partition(";")
+            loose[index] = f"{bonus[0]} {later}" if bonus else later
             return attacks.strip(" ,")
         word = text.strip(" ,").removesuffix(" NM")
-        if word in ("Nil", "0", "drain") or (word.isalpha() and find_rider(word)[0]) or _POINTS.fullmatch(word):
+        if word in (*_NO_ATTACK, "drain") or (word.isalpha() and find_rider(word)[0]) or _POINTS.fullmatch(word):
             loose[index] = ""
-            return "Nil" if word in ("Nil", "0") else f"attack ({word})"
+            return "Nil" if word in _NO_ATTACK else f"attack ({word})"
         if found:
             loose[index] = re.sub(r"^ \(([a-z][^()]*)\)", r"\1", text[found.end() :])
             routine = ", ".join(f"attack ({each})" for each in found[1].split("/"))

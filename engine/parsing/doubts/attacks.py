@@ -168,7 +168,7 @@ def _has_lost_words(reading: Reading) -> str:
     shown = write_stat_line(reading.block).lower()
     shown += "".join(f" {words}" for shown_as, words in SHOWN_AS.items() if shown_as in shown)
     fields = (re.split(f";{OUTSIDE}", reading.fields.get(name, ""))[0] for name in ("attacks", "damage"))
-    words = re.findall(r"[a-z]{3,}", " ".join(fields).lower())
+    words = re.findall(r"[a-z]{3,}", " ".join(fields).lower().replace("dragon breath for half", ""))
     lost = [word for word in words if {word, singular(word)}.isdisjoint(UNSHOWN) and singular(word)[:4] not in shown]
     if lost:
         return f"I have left {listed(map(quoted, [*dict.fromkeys(lost)][:4]))} out of {quoted(reading.attacks, 150)}"
@@ -220,8 +220,12 @@ def _has_guessed_damage(reading: Reading) -> str:
     if not guessed or re.search(stated, reading.attacks or reading.line):
         return ""
     unread = " ".join([*reading.skipped, reading.block.monster.special])
-    has_damage = "damage" in reading.fields or _DICE.search(f"{reading.attacks} {unread}")
-    has_damage = has_damage or _DAMAGE_IN_PROSE.search(reading.block.own_prose)
+    has_damage = (
+        "damage" in reading.fields
+        or _DICE.search(f"{reading.attacks} {unread}")
+        or any(blow.damage not in (None, "", "1d6") for blow in reading.block.blows)
+        or _DAMAGE_IN_PROSE.search(reading.block.own_prose)
+    )
     is_nameless = guessed[0] == "attack"
     is_unread = is_nameless and (reading.attacks or unread.strip() or _DICE_OR_ARMS.search(reading.block.prose))
     return f"I find no damage for {quoted(guessed[0])}, and have guessed 1d6" if has_damage or is_unread else ""

@@ -11,7 +11,7 @@ from engine.text import NUMBER_WORDS, in_figures, key, singular, singular_key
 
 LONGEST_TITLE, _LONGEST_HEAD, LONGEST_DESCRIPTION = 70, 250, 4000
 SIZE_AND_TYPE = re.compile(  # Dolmenwood's
-    r"(?i)[#* ]*\b(?:Small|Medium|Large) [\w /-]+?-[\w ./-]*(?:Lawful|Neutral|Chaotic|Alignment).*"
+    r"(?i)[#* ]*\b(?:Small|Medium|Large) [\w /-]+?(?:-[\w ./-]*|, [\w -]+, )(?:Lawful|Neutral|Chaotic|Alignment).*"
 )
 _SMALL_WORDS = frozenset({"of", "the", "and", "or", "a", "in", "with", "to"})
 _SECTION = r"(?:combat |game )?stat(?:s|istics| ?block)?|description|summary|overview|appearance|combat|ecology|notes?"

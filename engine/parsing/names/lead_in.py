@@ -119,7 +119,10 @@ def _set_apart_in(lead: str, in_a_sentence: bool) -> str:
         return str(bold[0])
     if not in_a_sentence and (run_on := name_run_into_a_sentence(lead)):
         return run_on
-    if (len(lead) <= LONGEST_TITLE and not in_a_sentence) or " | " in lead:
+    is_a_name_and_class = re.fullmatch(r"[A-Z][^,.]+, \d\d?\w\w[- ]level [\w -]{3,25}", lead) and is_like_a_name(
+        lead.partition(",")[0]
+    )
+    if (len(lead) <= LONGEST_TITLE and (is_a_name_and_class or not in_a_sentence)) or " | " in lead:
         return lead
     if not in_a_sentence and (named := re.match(r"[^:.]{1,70}(?=: )|[A-Z][\w' -]{1,40}(?=\. )", lead)) and not bold:
         return named[0]  # and its description follows

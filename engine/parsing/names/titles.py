@@ -16,7 +16,7 @@ EXAMPLE = "`Goblin: AC 6, HD 1-1, Att spear (1d6)`"
 _CLASS = r"[A-Za-z]+(?:-[A-Za-z]+)?(?: [Uu]ser)?"
 _CLASS_AND_LEVEL = re.compile(
     rf"(?<![\w'])(?:(?P<a>{_CLASS}?),? ?(?i:level |lvl )?(?P<a_level>\d\d?)s?\b(?!/\d|[-+d']| [A-Z]\d| ?[×x] )"
-    r"|(?i:(?P<b_level>\d\d?)(?:st|n?d|rd|th)[- ]level|level (?P<c_level>\d\d?))"
+    r"|(?i:(?P<b_level>\d\d?)(?:st|n?d|rd|th)[- ](?:level|lvl)|(?:level|lvl) ?(?P<c_level>\d\d?))"
     rf"(?: (?P<b>{_CLASS}(?: {_CLASS}){{0,2}}))?"
     r"|(?P<nobody>N[MH])\b)"
 )
@@ -58,7 +58,7 @@ class Calling(NamedTuple):
 def find_calling(text: str) -> Calling | None:
     """Like "Ftr3", "Cleric Level 6" or "7th-level fighter". Of several, as in "Clr2/MU3", the highest counts."""
     callings: list[tuple[re.Match[str], CharacterClass | None, int]] = []
-    for found in _CLASS_AND_LEVEL.finditer(text):
+    for found in map(_from_its_level, _CLASS_AND_LEVEL.finditer(text)):
         words = (found["a"] or found["b"] or found["nobody"] or "").split()
         forms = ["".join(words), *(form for word in reversed(words) for form in (word, singular(word)))]
         known = next(filter(None, (CLASS_NAMES.get(key(form)) for form in forms)), None)
@@ -73,6 +73,13 @@ def find_calling(text: str) -> Calling | None:
     together = [each for each in callings if re.fullmatch(r"(?:/[^/]*)*/?", text[first.end() : each[0].start()])]
     _, character_class, level = max(together, key=lambda each: each[2])
     return Calling(text[first.start() : together[-1][0].end()], character_class, level)
+
+
+def _from_its_level(found: re.Match[str]) -> re.Match[str]:
+    """In "Osbert level 2", the word before the level is no class. In "see level 2", it is a dungeon's level."""
+    is_no_class = found["a"] and key(found["a"]) not in (*CLASS_NAMES, "level", "lvl", "see", "on", "of", "from")
+    later = _CLASS_AND_LEVEL.search(found.string, found.end("a")) if is_no_class else None
+    return later if later and later.start() < found.end() else found
 
 
 def how_many(title: str) -> int | None:
@@ -128,12 +135,14 @@ def _one_of(plural: str) -> str:
 def _just_the_name(title: str, calling: Calling | None) -> str:
     if calling and calling.written in title:
         before = re.split(r"[,:(]", title[: title.index(calling.written)])[0].strip()
-        its_words = re.sub(r"(?i)^\S+[- ]level |^level \d+ ", "", calling.written)
+        its_words = re.sub(r"(?i)^\S+[- ](?:level|lvl) |^(?:level|lvl) \d+ ", "", calling.written)
         if not before or key(before) in ANCESTRY_NAMES or (before.islower() and f"{before} {calling.written}" in title):
             has_words = its_words != calling.written
-            if has_words or not is_a_creature(before) or key(before) in ANCESTRY_NAMES:
+            is_only_a_sort = len(before.split()) < 2 and not is_a_creature(before)
+            if has_words or is_only_a_sort or key(before) in ANCESTRY_NAMES:
                 before += f" {its_words}" if has_words else f" {(calling.character_class or 'NPC').title()}"
-        title = before
+        own_name = re.fullmatch(r" ([A-Z][a-z]+)[ :,]*", title.partition(calling.written)[2])
+        title = own_name[1] if own_name and f"{before} {calling.written}".islower() else before
     title = _END_OF_THE_NAME.split(title.strip(" :,;"))[0]
     title = _SAID_TWICE.sub(r"\1", title)
     kind, comma, sort = re.sub(r" \([^()]*\)(?=, [A-Z][a-z]+$)", "", title).partition(", ")

@@ -20,7 +20,7 @@ _ONLY_HP = re.compile(rf"(?i)(\d{{1,3}})\**(?: ?(?:-|to) ?\d+)? ?{_POINTS}")
 _UNDER_ONE = re.compile(r"(?:1/[2-8]|0?\.5|< ?1|0(?!\d))(\**)(?: ?\+ ?(\d)\b)?")
 _HP_AFTER = re.compile(
     rf"(?i)\(?\s*(?:hp:? ?(\d(?:[\d, /]|(?<=\d)[×x])*)|"
-    rf"(?:typically |always )?(?<![+\dd])(\d(?:[\dd, /+-]| to )*?) ?{_POINTS})"
+    rf"(?:typically |always )?(?<![+\dd])(\d(?:[\dd]| ?[-+] ?)*?|\d(?:[\d, /+-]| to )*?) ?{_POINTS})"
     r"(?! \(?per)(?: each)?\s*\)?"
 )
 _SO_MANY_OF = re.compile(r"(\d+) ?\(?[×x] ?(\d\d?)\b\)?")
@@ -111,10 +111,12 @@ def read_hit_points(text: str, count: int | None = None) -> HitPoints:
 
 def _with_its_last_number_apart(text: str, count: int | None) -> str:
     """In "20, 18 club" the 18 is hit points. In "20, 2 claws" the 2 is not."""
-    if not (found := re.match(r"((?:\d+[, ]+)+)(\d+) (?!x |each|and|hp)([a-z]+)", text)):
+    if not (found := re.match(r"((?:\d+[,/ ]+)+)(\d+) (?!x |each|and|hp)([a-z]+)", text)):
         return text
     is_one_each = len(re.findall(r"\d+", found[1])) + 1 == count
-    is_no_count = int(found[2]) > _MOST_OF_ONE_BLOW and (is_one_each or singular(found[3]) == found[3])
+    is_one_blow = singular(found[3]) == found[3]
+    signs = (int(found[2]) > _MOST_OF_ONE_BLOW, is_one_each, is_one_blow or found[1].endswith("/"))
+    is_no_count = sum(signs) >= 2
     return f"{text[: found.end(2)]},{text[found.end(2) :]}" if is_no_count else text
 
 

@@ -35,15 +35,23 @@ def arms_in(gear: list[str]) -> Arms:
 
 
 def with_the_weapons_it_carries(routines: list[list[Blow]], arms: Arms) -> list[list[Blow]]:
-    """In place of "by weapon", with the best for melee first."""
-    weapons = [each for each in arms.weapons if each.kind not in (None, *_NOT_TO_FIGHT_WITH)]
+    """In place of "by weapon", or of no attack at all, with the best for melee first."""
+    weapons = [each for each in arms.weapons if each.kind not in _NOT_TO_FIGHT_WITH and _is_only_a_name(each.name)]
     weapons.sort(key=lambda each: (each.missile, -bounds(parse_amount(BX.damage_of(each)))[1] - each.plus))
     blows = [replace(each.blows[0], name=each.blows[0].name.removeprefix("a ")) for each in weapons]
     armed: list[list[Blow]] = []
     for routine in routines:
-        is_by_weapon = routine == [Blow("weapon", count=routine[0].count)]
+        is_by_weapon = routine in ([Blow(name, count=routine[0].count)] for name in ("weapon", "attack"))
         armed += [[replace(blow, count=routine[0].count)] for blow in blows] if is_by_weapon and blows else [routine]
     return armed[:MOST_WEAPONS]
+
+
+def _is_only_a_name(weapon: str) -> bool:
+    """As "silver dagger +1" and "staff of snakes" are."""
+    found = re.fullmatch(r"(?:\+\d )?(?:[a-z'-]+ ){0,2}?([a-z'-]+(?: [a-z]+)?)(?: of [a-z ]+)?(?: \+\d)?", weapon)
+    if found is None or kind_of(weapon) is None or re.search(r"\b(?:with|in|and|two|three|four) ", weapon):
+        return False
+    return kind_of(re.sub(r"\S+$", "", found[1])) != kind_of(weapon)
 
 
 def with_its_strength(monster: Monster, blows: list[Blow], prose: str) -> Monster:

@@ -75,6 +75,8 @@ def is_denied(block: StatBlock, ability: Ability) -> bool:
         plain = r"(?:can be )?(?:harmed|hit|hurt) by normal weapons|normal weapons (?:can )?(?:harm|hit|hurt)"
         denial += rf"|(?:^|, )(?:{plain})"
         in_prose += rf"|^(?:(?:it|they) )?(?:{plain})"
+    if isinstance(ability, Regenerates):
+        denial += r"|regenerat[^,]* (?:while|only) in"
     if ability.kind == "drains":
         in_prose += r"|(?:not|rather than|instead of) (?:a )?levels?"
     sentences = plain_sentences_of(block.own_prose)

@@ -16,6 +16,7 @@ from engine.parsing.statblock import StatBlock, write_attacks
 from engine.parsing.traits.abilities import with_ability, with_tag
 from engine.parsing.traits.evidence import NOT, has_other_numbers, is_borne_out, is_denied, without_unstated_terms
 from engine.parsing.traits.prose import FEET, HEADING, headings_in, is_a_full_description
+from engine.parsing.traits.unplayed import unplayed_rules
 from engine.text import key, listed, singular, singulars
 
 # How a line's Special may speak of a power, and leave the numbers to its description.
@@ -71,6 +72,9 @@ def with_what_it_shares(block: StatBlock, name: str, like: StatBlock) -> StatBlo
     if any(form.endswith(kind) for form in forms) and not is_unlike:
         if is_described or block.says_it_is_plain:
             like = _as_far_as_named(block, like, is_its_namesake=kind in forms)
+        elif kind not in forms and _has_rules_of_its_own(block):
+            abilities = _as_far_as_named(block, like, is_its_namesake=True).monster.abilities
+            like = replace(like, monster=replace(like.monster, abilities=abilities, special=""))
         but_not = AlwaysHit.kind  # it has its own AC
         but_not += "" if kind in forms and _attacks_as_a_swarm(block) else f", {_OF_SWARMS}"
         but_not += f", {_OF_THE_TINY}" if block.monster.hit_dice.number > like.monster.hit_dice.number + 1 else ""
@@ -99,6 +103,10 @@ def _gives_another_size(block: StatBlock, size: Size | None) -> bool:
     if is_a_full_description(block.prose) and (first := _MEASURE.search(block.own_prose)):
         return int(first[1]) not in _FEET_OF.get(size, ())
     return re.search(r"(?i)man-size|size of", block.own_prose) is not None
+
+
+def _has_rules_of_its_own(block: StatBlock) -> bool:
+    return bool(block.monster.special and block.has_specials) or bool(unplayed_rules(block, is_the_books_own=False))
 
 
 def _attacks_as_a_swarm(block: StatBlock) -> bool:

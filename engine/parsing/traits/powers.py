@@ -86,9 +86,9 @@ def _power_of(power: Blow, blows: list[Blow], breathes_its_hit_points: bool) -> 
     said = f"{power.name} {power.special}"
     if "breath" in power.name:
         others, types = split_types(power.special)[0], split_types(said)[1]
-        if power.rider == "petrification" or power.damage:
+        if power.rider == "petrification" or "petrif" in said or power.damage:
             return BreathWeapon(power.damage or "petrified", types)
-        is_bare = not power.rider and others in ("", "special")
+        is_bare = not power.rider and others in ("", "special") and " save" not in power.name
         return BreathWeapon(OWN_HIT_POINTS, types) if is_bare and breathes_its_hit_points else None
     if power.name.endswith("aura"):
         return read_ability(f"aura of {power.name.removesuffix('aura')}({power.damage})") if power.damage else None

@@ -160,7 +160,7 @@ def _what_poison_does(sentences: list[str]) -> tuple[str, str]:
     else:
         outcomes = [each for each in sentences if re.search(r"(?i)poison|venom|toxin|\bsav(?:e|ing)|^failure", each)]
         deadly = list(filter(DEATH.search, outcomes))
-        outcomes = [each for each in outcomes if LESSER_HARM.search(each) or "paraly" in each]
+        outcomes = [each for each in outcomes if LESSER_HARM.search(each) or "paraly" in each.lower()]
     if deadly:
         is_slow = rf"(?i)\b(?:die|dies|death) (?:in|after|within) {DURATION}"
         slow = next((each for each in deadly if re.search(is_slow, each)), "")
@@ -168,5 +168,5 @@ def _what_poison_does(sentences: list[str]) -> tuple[str, str]:
             return "weak poison", " ".join(sentences)
         return "slow poison" if slow else "poison", slow or deadly[0]
     if outcomes:
-        return "paralysing poison" if "paraly" in outcomes[0] else "weak poison", " ".join(sentences)
+        return "paralysing poison" if "paraly" in outcomes[0].lower() else "weak poison", " ".join(sentences)
     return "poison", ""

@@ -6,6 +6,7 @@ from functools import reduce
 from typing import get_args
 
 from engine.content.gear import read_gear
+from engine.content.spells import known_spell
 from engine.effects.encounter import Carries, Casts
 from engine.effects.movement import Flies
 from engine.effects.powers import OWN_HIT_POINTS, BreathWeapon
@@ -17,7 +18,7 @@ from engine.parsing.numbers.moves import Moves
 from engine.parsing.traits.abilities import read_ability, with_ability, with_class, with_tag
 from engine.parsing.traits.magic import SPELLS_IN_PROSE, magic_items, ready_spells
 from engine.parsing.traits.specials import as_defences
-from engine.text import items, key
+from engine.text import items, key, with_count
 
 _LATER_SPECIAL = re.compile(r"(?<=\. )Special (?:attacks?|(defen[cs]es?)): ([^.]+)")
 _SIZES: dict[str, Size] = {"t": "small", "s": "small", "m": "man", "l": "large", "h": "large", "g": "large"}
@@ -77,11 +78,31 @@ def with_what_it_has(monster: Monster, draft: Draft, moves: Moves, prose: str) -
 def _spells(draft: Draft, prose: str) -> tuple[str, ...]:
     if draft.calling and "spells" not in draft.fields and (later := SPELLS_IN_PROSE.search(prose)):
         draft.labels["spells"], draft.fields["spells"] = later.groups()
+    if "spells" not in draft.fields and (listed := _take_unlabelled_spells(draft)):
+        draft.labels["spells"], draft.fields["spells"] = "spells", listed
     try:
         return ready_spells(draft.get("spells"))
     except Refusal:  # so it is a whole spell book, and not what is memorised
         draft.skip("spells")
         return ()
+
+
+def _take_unlabelled_spells(draft: Draft) -> str:
+    """After "casts as a cleric:", or among the loose words of a caster's line."""
+    found = re.search(r"(?i)\bcasts [^;:]*(: [^;:]+)", draft.get("special"))
+    if found and _spells_among(found[1][2:]):
+        draft.fields["special"] = draft.fields["special"].replace(found[1], "")
+        return found[1][2:]
+    is_a_caster = draft.calling and draft.calling.character_class in ("magic-user", "cleric", "elf")
+    for place, text in enumerate(draft.loose if is_a_caster else ()):
+        if (spells := _spells_among(text)) not in ([], ["shield"]) and "immun" not in text:
+            draft.loose[place] = ", ".join(item for item in items(text) if item not in spells)
+            return ", ".join(spells)
+    return ""
+
+
+def _spells_among(text: str) -> list[str]:
+    return [item for item in items(text) if known_spell(with_count(item)[0])]
 
 
 def with_its_editions_breath(monster: Monster, draft: Draft) -> Monster:

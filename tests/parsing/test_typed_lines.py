@@ -1,0 +1,92 @@
+"""A line of the referee's own, with few labels and whatever separators came to hand."""
+
+import pytest
+
+from engine import find_monster, write_stat_line
+from engine.parsing.statblock import write_attacks
+
+
+def line(typed):
+    return write_stat_line(find_monster(typed, {}))
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "level", "character_class"),
+    [
+        ("Osbert level 2 cleric, ac 7, 6hp, mace d6", "Osbert", "2", "cleric"),
+        ("Vorn, 9th lvl ranger, AC 2, 64 hp, sword d8", "Vorn", "9", "fighter"),
+        ("Skarn the Red, 5th level fighter (AC 3, hp 28, #AT 1, D 1-10)", "Skarn the Red", "5", "fighter"),
+        ("Lump (see Level 5), 3rd-level fighter: AC 4; hp 20; D 1-8", "Lump", "3", "fighter"),
+    ],
+)
+def test_a_level_is_found_however_it_is_written(typed, name, level, character_class):
+    monster = find_monster(typed, {}).monster
+    assert (monster.name, str(monster.hit_dice)) == (name, level)
+    assert f"class {character_class}" in line(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "hp", "attacks"),
+    [
+        ("cook - ac 5 - hd 3+1 - cleaver 1d8+1 - 16hp", (16,), "cleaver (1d8+1)"),
+        ("cook ac 5, hd 3+1, cleaver 1d8+1, 16hp", (16,), "cleaver (1d8+1)"),
+        ("imp / ac 6 / hd 2 / hp 9 / 2 claws 1d3", (9,), "2 × claw (1d3)"),
+        ("3 Brutes (AC 6, HD 1, #At 1 club, Dam 1d8) HP 7, 5, 4", (7, 5, 4), "club (1d8)"),
+        ("2 brutes ac5 hd1 hp 5/3 mace", (5, 3), "mace"),
+        ("3 brutes L1 AC15 hp 2,3,3 pin +0 1d2", (2, 3, 3), "pin (1d2)"),
+        ("sentry D2, AC 2, 11 hp, axe", (11,), "axe"),
+        ("Lurker HD 6 AC 3[16] 2 attacks 1d6+1", (), "2 × attack (1d6+1)"),
+        ("lurker hd2 ac6 bite 1-4 save or die", (), "bite (1d4 + poison)"),
+        ("lurker ac5 hd3 att 2x talon 1d4 1x beak 1d6 fly 180", (), "2 × talon (1d4), beak (1d6)"),
+        ("Brute, fighter 4, aac 16, hp 22, +2 to hit, polearm d10", (22,), "polearm (1d10)"),
+        ("porter AC 9 HD 1/2 hp 3 no weapon ML 5", (3,), "none"),
+        ("Brute: AC 7[12], HD 1, HP 4, AT axe (1d6)", (4,), "axe (1d6)"),
+        ("Lurker (AC 7, HD 3, HP 15, #AT 1 (bite), DM 1d4)", (15,), "bite (1d4)"),
+        ("Brute: AC 4; F6; hp 48; #AT 1; Dmg by weapon; splint mail, two-handed sword", (48,), "two-handed sword"),
+        ("Brute: AC 4; F6; hp 48; #AT 1; Dmg by weapon; satchel with knives", (48,), "weapon"),
+    ],
+)
+def test_hit_points_and_attacks_need_no_labels(typed, hp, attacks):
+    block = find_monster(typed, {})
+    assert (block.hp, write_attacks(block)) == (hp, attacks)
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("apprentice, magic user 3, ac 9, hp 7, sleep, shield, web", "casts (sleep, shield, web)"),
+        ("Lurker (AC 5; HD 7; D 1d4; SA casts as 5th level magic user: sleep, web)", "casts (sleep, web)"),
+        ("Lurker: HD 5; AC 3; Atk fist (1d12). Normal weapons do half damage.", "half damage (by normal weapon)"),
+        ("sexton ac 7 hd 3 shovel d8. turns as a wight.", "SP undead"),
+        ("Bull: ac2 hd8 gore 2d6, breath save vs petrify", "breath (petrified)"),
+        ("Wasp: AC 6 [13], HD 1+1*, Att 1 × sting (1d3 + poison)\nPoison: Paralysis for 1 turn.", "paralysing poison"),
+        ("Mead Wyrm — Large Dragon, Sentient, Chaotic. Level 8 AC 18 HP 8d8 (36) Attacks Bite (+7, 2d8)", "Mead Wyrm:"),
+    ],
+)
+def test_what_else_it_has_is_found(typed, shown):
+    assert shown in line(typed)
+
+
+def test_exceptional_strength_is_one_of_the_six_scores():
+    block = find_monster("Vane: AC 0; F8; hp 58; D 1-8; S 18/62, I 11, W 9, D 12, C 15, Ch 13", {})
+    assert block.doubts == ()
+    assert not any("skipped" in note for note in block.notes)
+
+
+def test_a_blow_with_no_dice_beside_one_that_has_them_is_asked_about():
+    [doubt] = find_monster("imp / ac 6 / hd 2 / 2 claws 1d3 / spits mud, save or blind", {}).doubts
+    assert "I find no damage for `spits mud`" in doubt.why
+
+
+@pytest.mark.parametrize(
+    ("typed", "ability", "has_it"),
+    [
+        ("Ink Wraith: AC 4, HD 4, Att touch (1d6)", "drains 1", True),
+        ("Ink Wraith: AC 4, HD 4, Att touch (1d6). A victim must save or lose a spell.", "drains 1", False),
+        ("Kelp Troll: AC 4; HD 6; Atk bite (1d8); Special: Regenerates 3 hp while in water", "regenerates 3", False),
+        ("Crone Vampire: AC 2; HD 7; Atk bite (1d10); Special: gaseous form", "vanishes at 0 hp", True),
+        ("Crone Vampire: AC 2; HD 7; Atk bite (1d10); Special: turns into a toad", "vanishes at 0 hp", False),
+    ],
+)
+def test_a_sort_with_rules_of_its_own_borrows_only_what_they_bear_out(typed, ability, has_it):
+    assert (ability in line(typed)) == has_it
