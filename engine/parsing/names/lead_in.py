@@ -23,6 +23,7 @@ from engine.text import key
 _LONGEST_SENTENCE = 300
 _BOLD = re.compile(rf"(?:\b{COUNT}\s+)?\*\*[^\W_][^*]{{0,60}}\*\*(?: \({COUNT}\))?")
 _A_ROOM = re.compile(r"(?i)\W*(?:room |area |location )?\d+[a-z]?[.:]")
+_NAME_AND_CLASS = re.compile(r"([A-Z][^,.]+), (?i:\d\d?\w\w[- ]level|level \d\d?) [\w -]{3,25}\.?")
 _END_OF_A_CLAUSE = re.compile(r"[.:;!?]\*{0,3}\s")
 _SENTENCE_END = re.compile(r"[.!?]\s(?![^()]*\))")
 
@@ -117,12 +118,11 @@ def _set_apart_in(lead: str, in_a_sentence: bool) -> str:
         return str(bold[-1])
     if bold and lead.startswith(bold[0]) and re.match(r" - |\. ", lead[len(bold[0]) :]):
         return str(bold[0])
+    if _is_a_name_and_class(lead):
+        return lead
     if not in_a_sentence and (run_on := name_run_into_a_sentence(lead)):
         return run_on
-    is_a_name_and_class = re.fullmatch(r"[A-Z][^,.]+, \d\d?\w\w[- ]level [\w -]{3,25}", lead) and is_like_a_name(
-        lead.partition(",")[0]
-    )
-    if (len(lead) <= LONGEST_TITLE and (is_a_name_and_class or not in_a_sentence)) or " | " in lead:
+    if (len(lead) <= LONGEST_TITLE and not in_a_sentence) or " | " in lead:
         return lead
     if not in_a_sentence and (named := re.match(r"[^:.]{1,70}(?=: )|[A-Z][\w' -]{1,40}(?=\. )", lead)) and not bold:
         return named[0]  # and its description follows
@@ -130,3 +130,8 @@ def _set_apart_in(lead: str, in_a_sentence: bool) -> str:
         return str(bold[-1]) if bold else _SENTENCE_END.split(lead)[-1]
     sentence = _END_OF_A_CLAUSE.split(lead)[-1]
     return sentence if is_like_a_name(sentence) else ""
+
+
+def _is_a_name_and_class(lead: str) -> bool:
+    found = _NAME_AND_CLASS.fullmatch(lead)
+    return found is not None and len(lead) <= LONGEST_TITLE and is_like_a_name(found[1])

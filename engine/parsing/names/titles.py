@@ -134,13 +134,13 @@ def _one_of(plural: str) -> str:
 
 def _just_the_name(title: str, calling: Calling | None) -> str:
     if calling and calling.written in title:
-        before = re.split(r"[,:(]", title[: title.index(calling.written)])[0].strip()
-        its_words = re.sub(r"(?i)^\S+[- ](?:level|lvl) |^(?:level|lvl) \d+ ", "", calling.written)
+        before = re.split(r"[,:(]", title[: title.index(calling.written)])[0].strip(" -")
+        its_words = re.sub(r"(?i)^\d\S*[- ](?:level|lvl) |^(?:level|lvl) \d+ ", "", calling.written)
         if not before or key(before) in ANCESTRY_NAMES or (before.islower() and f"{before} {calling.written}" in title):
             has_words = its_words != calling.written
             is_only_a_sort = len(before.split()) < 2 and not is_a_creature(before)
             if has_words or is_only_a_sort or key(before) in ANCESTRY_NAMES:
-                before += f" {its_words}" if has_words else f" {(calling.character_class or 'NPC').title()}"
+                before += f" {its_words if has_words else _its_class(calling)}"
         own_name = re.fullmatch(r" ([A-Z][a-z]+)[ :,]*", title.partition(calling.written)[2])
         title = own_name[1] if own_name and f"{before} {calling.written}".islower() else before
     title = _END_OF_THE_NAME.split(title.strip(" :,;"))[0]
@@ -153,6 +153,12 @@ def _just_the_name(title: str, calling: Calling | None) -> str:
     if len(title) > MOST_NAME:
         title = re.sub(r"(?: (?:of|the|a))* \S*$", "", title[: MOST_NAME + 1])
     return title.strip(" :,;")
+
+
+def _its_class(calling: Calling) -> str:
+    """As it was written, unless that is shorthand: an assassin only fights as a thief."""
+    word = re.match(r"(?i)(?!level)[a-z]{5,}(?= )(?! user)", calling.written)
+    return (word[0] if word else calling.character_class or "NPC").title()
 
 
 def _from_an_index(kind: str, sort: str) -> str:

@@ -23,6 +23,7 @@ _HP_AFTER = re.compile(
     rf"(?:typically |always )?(?<![+\dd])(\d(?:[\dd]| ?[-+] ?)*?|\d(?:[\d, /+-]| to )*?) ?{_POINTS})"
     r"(?! \(?per)(?: each)?\s*\)?"
 )
+_OF_THEIR_LEADER = re.compile(r"(?i)\b(?:leader|boss|chief|one (?:is|has))\b")
 _SO_MANY_OF = re.compile(r"(\d+) ?\(?[×x] ?(\d\d?)\b\)?")
 _LIST = re.compile(r"(?i)(\d+(?:(?:,? and |[, /]+)\d+(?![\dd(]|-\d| ?[×x]| (?!each|and)[a-z]))*)( each)?")
 
@@ -63,11 +64,16 @@ def read_hit_dice(typed: str, hit_die: int | None) -> Sturdiness:
     rest = hp.rest[bonus.end() :] if bonus else hp.rest
     if (bare := re.match(r" ?\((\d+)\)", rest)) and 2 * hit_dice.number < int(bare[1]) <= 8 * hit_dice.number:
         rest = rest.replace(bare[0], f"({bare[1]} hp)")  # as in "6* (27)"
-    if after := _HP_AFTER.search(rest):
+    if after := _HP_AFTER.search(before_their_leader(rest)):
         stated = read_hit_points((after[1] or after[2]).strip(", ").replace(" to ", "-"))
         hp = stated._replace(dice=stated.dice or hp.dice)
         rest = rest[: after.start()] + " each" * ("each" in after[0]) + rest[after.end() :]
     return Sturdiness(hit_dice, hp._replace(rest=rest), int(bonus[1]) if bonus else None)
+
+
+def before_their_leader(text: str) -> str:
+    """What follows that word is not said of them all."""
+    return _OF_THEIR_LEADER.split(text)[0]
 
 
 def _from_hit_points(hp: int, rest: str) -> Sturdiness:

@@ -9,7 +9,14 @@ from engine.model.sheets import Saves
 from engine.parsing import values
 from engine.parsing.draft import Draft
 from engine.parsing.names.titles import EXAMPLE, find_calling, how_many
-from engine.parsing.numbers.hit_dice import HitPoints, Sturdiness, how_many_hit_dice, read_hit_dice, read_hit_points
+from engine.parsing.numbers.hit_dice import (
+    HitPoints,
+    Sturdiness,
+    before_their_leader,
+    how_many_hit_dice,
+    read_hit_dice,
+    read_hit_points,
+)
 from engine.parsing.numbers.morale import morale_on_2d6
 from engine.parsing.numbers.moves import Moves, read_moves
 from engine.text import with_article
@@ -58,7 +65,7 @@ def _hit_points_elsewhere(draft: Draft, has_some: bool) -> HitPoints | None:
         return read_hit_points(draft.fields["hp"], how_many(draft.title))
     if has_some:
         return None
-    if loose := draft.find_loose(r"(?i)\b(\d+) ?hp\b(?! \(?per)"):
+    if loose := re.search(r"(?i)\b(\d+) ?hp\b(?! \(?per)", "\n".join(map(before_their_leader, draft.loose))):
         draft.take_from_loose(loose[0])
         return read_hit_points(loose[1])
     if "hd" in draft.fields and (unlabelled := _A_LIST_AFTER.fullmatch(draft.loose[-1])):

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from engine.content.callings import CLASS_NAMES
 from engine.content.riders import RIDERS
 from engine.content.tags import with_tags_of_name
 from engine.effects.encounter import Bold, LedBy, Surprises
@@ -36,6 +37,7 @@ def kinds_named_by(name: str) -> list[str]:
     """Likeliest first. A goblin archer is a goblin of a sort, but a tiger shark is no tiger."""
     *words, last = name.split()
     is_a_calling = not {"person", "leader", "caster"}.isdisjoint(with_tags_of_name(last, ()))
+    is_a_calling = is_a_calling or key(last) in CLASS_NAMES
     return [name, *singulars(name), singular(last), *(map(singular, reversed(words)) if is_a_calling else ())]
 
 
@@ -106,7 +108,8 @@ def _gives_another_size(block: StatBlock, size: Size | None) -> bool:
 
 
 def _has_rules_of_its_own(block: StatBlock) -> bool:
-    return bool(block.monster.special and block.has_specials) or bool(unplayed_rules(block, is_the_books_own=False))
+    has_specials = (block.monster.special and block.has_specials) or HEADING.search(block.own_prose)
+    return bool(has_specials or unplayed_rules(block, is_the_books_own=False))
 
 
 def _attacks_as_a_swarm(block: StatBlock) -> bool:
