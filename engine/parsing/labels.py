@@ -29,6 +29,7 @@ _HIT_DICE_LAST = re.compile(
 _LEVEL_AND_CLASS = re.compile(
     r"(?i)(?<!\bas )(?<!\ba )(?<!\ban )(?<!\dth )\b(?:level|lvl) (\d\d?) ([a-z-]{4,}(?: user)?)\b(?![/ ]\w)"
 )
+_CLASSES_AND_LEVELS = re.compile(r"\b([A-Za-z-]{1,12})/([A-Za-z-]{1,12}) (\d\d?)/(\d\d?)(?![\d/])")
 _ONLY_A_LABEL = re.compile(
     "|".join(rf"(?P<{name}>{'|'.join(field.labels)})\.?:" for name, field in FIELDS.items()), re.IGNORECASE
 )
@@ -39,6 +40,7 @@ def tidy(typed: str) -> str:
     text = re.sub(r"(\*\*?|__)(?=[^\W\d])([^*_]+?)\1(?!\*)", r"\2", plain(typed)).strip("` ")
     text = _without_misprints(text[1:-1] if text[:1] == text[-1:] == '"' else text)
     text = _LEVEL_AND_CLASS.sub(_with_the_class_first, text)
+    text = _CLASSES_AND_LEVELS.sub(_with_each_level_by_its_class, text)
     fields = {field for field, _ in labels_in(text)}
     if "hd" not in fields:
         text = _HIT_DICE_LAST.sub(r"HD \1", text, count=1)
@@ -51,6 +53,12 @@ def tidy(typed: str) -> str:
 def _with_the_class_first(found: re.Match[str]) -> str:
     """So that "Level 4" is not taken for hit dice alone."""
     return f"{found[2]} {found[1]}" if key(found[2]) in CLASS_NAMES else found[0]
+
+
+def _with_each_level_by_its_class(found: re.Match[str]) -> str:
+    """From "fighter/thief 3/4"."""
+    are_classes = key(found[1]) in CLASS_NAMES and key(found[2]) in CLASS_NAMES
+    return f"{found[1]} {found[3]}/{found[2]} {found[4]}" if are_classes else found[0]
 
 
 def _as_ac(found: re.Match[str]) -> str:

@@ -48,7 +48,7 @@ def _name_above(text: str, earliest: int, end: int) -> Title | None:
     while end > earliest:
         start = max(text.rfind("\n", earliest, end - 1) + 1, earliest)
         line, end = text[start:end].strip(), start
-        if line.lower().startswith("name: "):
+        if line.lower().lstrip("-*• ").startswith("name: "):
             return Title(bare(line.partition(": ")[2]), start)
         if is_like_a_name(line) and not _NO_NAME.match(line):
             if line[0] in "#*" or not re.search(r" (?!of|the|and|or)[a-z]", line):
@@ -134,7 +134,7 @@ def bare(title: str) -> str:
         return f"{_TENS[found[1].lower()] + int(in_figures(found[2] or '0'))} {found.string[found.end() :]}"
     if len(words) > 1 and not _starts_with_a_nickname(words):
         words[0] = in_figures(words[0])
-    return " ".join(words[1:] if len(words) > 1 and words[0] in ("a", "an", "A", "An", "and", "the") else words)
+    return " ".join(words[1:] if len(words) > 1 and words[0] in ("a", "an", "A", "An", "and", "plus", "the") else words)
 
 
 def _starts_with_a_nickname(words: list[str]) -> bool:

@@ -7,17 +7,16 @@ from engine.parsing.rewriting import rewriter
 
 _LONGEST_LINE, _LONGEST_ROW = 200, 24  # characters
 _FEWEST_SEPARATORS = 3
-_BEFORE_A_LABEL = re.compile(r"(?i)( [-/] |(?<=\w)\|)(?:AC|HD) ?\d")
-_IN_LONGHAND = re.compile(r"[;\t]|\bTHAC0\b.*\bSV\b")
+_BEFORE_A_LABEL = re.compile(r"( [-/] |(?<=\w)\|| \| (?=[a-z]))(?i:AC|HD) ?\d")
+# A line that has these is a book's, or has been written with care.
+_IN_LONGHAND = re.compile(r"[;\t\n]|\bTHAC0\b.*\bSV\b|(?<![a-z] )\b(?:Att|Atk|#? ?AT|#At|Attacks|Dmg)\b")
 _with_what_it_left_out = rewriter("haste.toml", "habits", re.IGNORECASE)
 
 
 def as_if_written_out(text: str) -> str:
     """Any other text is left as it is."""
     line = _with_commas(text)
-    fields = {field for field, _ in labels_in(line)}
-    is_short = len(line) <= _LONGEST_LINE and "\n" not in line and not _IN_LONGHAND.search(line)
-    is_hasty = is_short and "ac" in fields and not re.search(r"(?<![a-z] )\b(?:Att|Atk|#? ?AT|#At|Attacks|Dmg)\b", line)
+    is_hasty = len(line) <= _LONGEST_LINE and not _IN_LONGHAND.search(line) and "ac" in dict(labels_in(line))
     return _with_what_it_left_out(line) if is_hasty else line
 
 
@@ -27,5 +26,5 @@ def _with_commas(text: str) -> str:
     if rows[1:]:
         is_a_list = text.islower() and all(0 < len(row) <= _LONGEST_ROW and ":" not in row for row in rows)
         return ", ".join(rows) if is_a_list and re.fullmatch(r"[a-z -]+ \d*d[\d+-]+", rows[-1]) else text
-    found = _BEFORE_A_LABEL.search(text)
+    found = _BEFORE_A_LABEL.search(text) if len(text) <= _LONGEST_LINE else None
     return text.replace(found[1], ", ") if found and text.count(found[1]) >= _FEWEST_SEPARATORS else text

@@ -8,7 +8,7 @@ from engine.parsing.rewriting import rewriter
 from engine.text import plain
 
 _BOXES = "☐□❏❑▢◻"
-_HIT_POINT_BOXES = re.compile(rf"(?i)\bHP:?((?:\s*\d{{1,4}}\s*[{_BOXES}](?:\s*[{_BOXES}])*)+)")
+_HIT_POINT_BOXES = re.compile(rf"(?i)\bHP:?((?:\s*(?:HP:? ?)?\d{{1,4}}\s*[{_BOXES}](?:\s*[{_BOXES}])*)+)")
 _IN_ORDER = (
     (r"<!--.{0,2000}?-->|!\[[^\[\]]*\]\([^()]*\)|(?:\[\])?\{(?:[:#]|width=)[^{}]*\}|\[page \d+\]", ""),
     (r"(?i)<br ?/?>", "\n"),

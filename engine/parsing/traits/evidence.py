@@ -77,6 +77,7 @@ def is_denied(block: StatBlock, ability: Ability) -> bool:
         in_prose += rf"|^(?:(?:it|they) )?(?:{plain})"
     if isinstance(ability, Regenerates):
         denial += r"|regenerat[^,]* (?:while|only) in"
+        in_prose += r"|regenerat.* only (?:while|when|in|if)\b"
     if ability.kind == "drains":
         in_prose += r"|(?:not|rather than|instead of) (?:a )?levels?"
     sentences = plain_sentences_of(block.own_prose)
