@@ -65,7 +65,7 @@ def _from_white_box(title: str) -> StatBlock:
     if (model := row["like"] or title) not in bx_lines():
         return block
     like = from_book(model)
-    block, _ = likened(block, like, with_powers=True, but_not=f"flies, moves, {row['but not']}")
+    block, _ = likened(block, like, with_powers=True, but_not=["flies", "moves", *row["but not"].split(", ")])
     monster = replace(block.monster, morale=like.monster.morale)
     return replace(block, monster=monster, size=block.size or like.size, shield=like.shield)
 

@@ -10,7 +10,7 @@ from engine.model import Blow
 from engine.parsing.attacks.damage import MOST_LEFT_TO_THE_GM, OUTSIDE, find_rider, is_only_a_rider, names_a_blow
 from engine.parsing.attacks.fields import PER_HIT_DIE
 from engine.parsing.attacks.parts import VARYING_COUNT
-from engine.parsing.doubts.reading import Reading
+from engine.parsing.doubts.reading import Reading, passed_over
 from engine.parsing.editions import FIELDS
 from engine.parsing.statblock import write_attacks, write_stat_line
 from engine.parsing.traits.prose import plain_sentences_of, sentences_of
@@ -133,7 +133,7 @@ def _goes_by_its_heads(reading: Reading) -> str:
 def _has_skipped_some(reading: Reading) -> str:
     of_its_attacks = r"\bD ?\d|(?:\d|(?<![(\w]))d\d|AT ?\d|^\d/\d \(|^\+\d+ Str"
     lost = next((text for text in reading.unexplained if re.search(of_its_attacks, text)), "")
-    return f"I have passed over {quoted(lost)}" if lost else ""
+    return passed_over(lost)
 
 
 def _has_an_unread_field(reading: Reading) -> str:
@@ -141,7 +141,7 @@ def _has_an_unread_field(reading: Reading) -> str:
     for name in ("attacks", "damage"):
         labelled = rf"(?i)(?<![\w/])(?<!special )(?:{'|'.join(FIELDS[name].labels)}): ?[^\w\s|]+ ?\w[^:]{{0,30}}"
         if name not in reading.fields and (found := re.search(labelled, reading.line)):
-            return f"I have passed over {quoted(found[0])}"
+            return passed_over(found[0])
     return ""
 
 

@@ -3,7 +3,7 @@
 import re
 
 from engine.errors import quoted
-from engine.parsing.doubts.reading import Reading
+from engine.parsing.doubts.reading import Reading, passed_over
 
 _HIT_POINTS = r"\d[\dd,/ +-]*?(?:(?:to|or) \d+)? ?(?:hps?|(?:hit )?points?)\b"
 # What may stand beside hit dice and say nothing more of them, as "(turned as 3 HD)", "(AB +8)" and "Chaotic" do.
@@ -37,14 +37,14 @@ def _do_not_fit(reading: Reading) -> str:
 
 def _has_lost_hit_points(reading: Reading) -> str:
     lost = next((text for text in reading.skipped if re.search(r"(?i)\d ?hp\b(?! \(?per)|^hp\b\W*\d", text)), "")
-    return f"I have passed over {quoted(lost)}" if lost and not reading.block.hp else ""
+    return "" if reading.block.hp else passed_over(lost)
 
 
 def _has_lost_a_proviso(reading: Reading) -> str:
     """Like "HD 1 (fights as 4 HD)" or "hp 5 each (leader 9)"."""
     stated = f"{reading.fields.get('hd', '')} {reading.fields.get('hp', '')}"
     found = _OTHER_HIT_POINTS.search(stated) or (_FIGHTS_AS.search(stated) if reading.block.thac0 is None else None)
-    return f"I have passed over {quoted(found[0])}" if found else ""
+    return passed_over(found[0]) if found else ""
 
 
 CHECKS = (_has_several, _do_not_fit, _has_lost_hit_points, _has_lost_a_proviso)

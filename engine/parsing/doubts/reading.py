@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from engine.errors import quoted
 from engine.parsing.editions import Edition
 from engine.parsing.statblock import StatBlock
 
@@ -31,3 +32,8 @@ class Reading:
         has_its_damage = all(blow.special or (blow.damage and blow.damage in self.line) for blow in self.block.blows)
         has_its_damage = has_its_damage or "damage" in self.fields
         return [text for text in self.skipped if not (has_its_damage and _NO_PART_OF_A_FIGHT.fullmatch(text))]
+
+
+def passed_over(text: str) -> str:
+    """The doubt about that text, if there is any."""
+    return text and f"I have passed over {quoted(text)}"

@@ -4,7 +4,7 @@ import re
 
 from engine.errors import quoted
 from engine.parsing.attacks.damage import find_rider
-from engine.parsing.doubts.reading import Reading
+from engine.parsing.doubts.reading import Reading, passed_over
 from engine.parsing.traits.prose import MOST_PROSE, sentences_of
 from engine.parsing.traits.riders import DEATH, SAVE_BONUS, what_it_says_of
 
@@ -42,9 +42,9 @@ def _tells_of_less(prose: str) -> bool:
 def _has_passed_one_over(reading: Reading) -> str:
     """Under a label that is not known to be about its attacks."""
     unknown = re.findall(r"\b(?!TT|TRS)[A-Z]{2,12}: ([^;|]{1,60})", reading.line)
-    passed_over = [text for text in map(str.strip, unknown) if text in reading.fields.get("skipped", "")]
-    lost = next((text for text in passed_over if find_rider(text, in_prose=True)[0]), "")
-    return f"I have passed over {quoted(lost)}" if lost and not any(blow.rider for blow in reading.block.blows) else ""
+    skipped = [text for text in map(str.strip, unknown) if text in reading.fields.get("skipped", "")]
+    lost = next((text for text in skipped if find_rider(text, in_prose=True)[0]), "")
+    return "" if any(blow.rider for blow in reading.block.blows) else passed_over(lost)
 
 
 def _may_be_for_another_blow(reading: Reading) -> str:

@@ -41,8 +41,9 @@ def with_the_weapons_it_carries(routines: list[list[Blow]], arms: Arms) -> list[
     blows = [replace(each.blows[0], name=each.blows[0].name.removeprefix("a ")) for each in weapons]
     armed: list[list[Blow]] = []
     for routine in routines:
-        is_by_weapon = routine in ([Blow(name, count=routine[0].count)] for name in ("weapon", "attack"))
-        armed += [[replace(blow, count=routine[0].count)] for blow in blows] if is_by_weapon and blows else [routine]
+        count = routine[0].count
+        is_by_weapon = routine in ([Blow("weapon", count=count)], [Blow("attack", count=count)])
+        armed += [[replace(blow, count=count)] for blow in blows] if is_by_weapon and blows else [routine]
     return armed[:MOST_WEAPONS]
 
 

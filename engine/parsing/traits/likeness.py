@@ -1,6 +1,7 @@
 """Completing a stat line from the bestiary monster that it is named like. Lines rarely say that a ghoul is undead."""
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 
 from engine.content.callings import CLASS_NAMES
@@ -29,8 +30,8 @@ _NAMED_AS = {
 
 _MEASURE = re.compile(rf"(?i){FEET}[ -](?:long|tall|high|in length)")
 _FEET_OF: dict[Size | None, range] = {"small": range(5), "large": range(7, 1000)}
-_OF_SWARMS = "pack, on a hit"
-_OF_THE_TINY = "distracts, flighty, cannot attack"
+_OF_SWARMS = ("pack", "on a hit")
+_OF_THE_TINY = ("distracts", "flighty", "cannot attack")
 
 
 def kinds_named_by(name: str) -> list[str]:
@@ -54,7 +55,7 @@ def as_the_book_has_it(block: StatBlock, like: StatBlock) -> StatBlock:
     block = replace(block, monster=monster, size=size or block.size)
     is_the_whole_page = block.is_a_table and HEADING.search(block.prose) is not None
     block = replace(block, weapons=_with_what_its_page_adds(block, like)) if is_the_whole_page else block
-    block, taken = likened(block, like, is_the_whole_page or _hints_at_more(block), but_not=AlwaysHit.kind)
+    block, taken = likened(block, like, is_the_whole_page or _hints_at_more(block), but_not=[AlwaysHit.kind])
     return _with_a_note(block, [str(size), *taken] if size else taken, like)
 
 
@@ -75,11 +76,13 @@ def with_what_it_shares(block: StatBlock, name: str, like: StatBlock) -> StatBlo
         if is_described or block.says_it_is_plain:
             like = _as_far_as_named(block, like, is_its_namesake=kind in forms)
         elif kind not in forms and _has_rules_of_its_own(block):
-            abilities = _as_far_as_named(block, like, is_its_namesake=True).monster.abilities
+            abilities = _abilities_borne_out(block, like, block.prose)
             like = replace(like, monster=replace(like.monster, abilities=abilities, special=""))
-        but_not = AlwaysHit.kind  # it has its own AC
-        but_not += "" if kind in forms and _attacks_as_a_swarm(block) else f", {_OF_SWARMS}"
-        but_not += f", {_OF_THE_TINY}" if block.monster.hit_dice.number > like.monster.hit_dice.number + 1 else ""
+        but_not = [AlwaysHit.kind]  # it has its own AC
+        if not (kind in forms and _attacks_as_a_swarm(block)):
+            but_not += _OF_SWARMS
+        if block.monster.hit_dice.number > like.monster.hit_dice.number + 1:
+            but_not += _OF_THE_TINY
         block, more = likened(block, like, with_powers=_hints_at_more(block), but_not=but_not)
         taken += more
     return _with_a_note(block, taken, like)
@@ -132,10 +135,7 @@ def _with_a_note(block: StatBlock, taken: list[str], like: StatBlock) -> StatBlo
 
 def _as_far_as_named(block: StatBlock, like: StatBlock, is_its_namesake: bool) -> StatBlock:
     """Another game's entry, or another sort's, says for itself what it has. The book supplies only the details."""
-    said = f"{block.monster.special} {' '.join(own.kind for own in block.monster.abilities)}"
-    said = f"{said}\n{block.prose}" if is_its_namesake else said
-    named = [without_unstated_terms(each, block) for each in like.monster.abilities if is_borne_out(each, said)]
-    abilities = tuple(each for each in named if not isinstance(each, Immune | Flies | Surprises | Prefers))
+    abilities = _abilities_borne_out(block, like, block.prose if is_its_namesake else "")
     tags = tuple(tag for tag in like.monster.tags if is_its_namesake and tag != "flying")
     weapons = tuple(
         replace(weapon, blows=tuple(blow for blow in weapon.blows if not _is_told_in_prose(blow)))
@@ -144,11 +144,20 @@ def _as_far_as_named(block: StatBlock, like: StatBlock, is_its_namesake: bool) -
     return replace(like, weapons=weapons, monster=replace(like.monster, abilities=abilities, tags=tags, special=""))
 
 
+def _abilities_borne_out(block: StatBlock, like: StatBlock, prose: str) -> tuple[Ability, ...]:
+    """Those of the book's that its line, or that prose, speaks of."""
+    said = f"{block.monster.special} {' '.join(own.kind for own in block.monster.abilities)}\n{prose}"
+    named = [without_unstated_terms(each, block) for each in like.monster.abilities if is_borne_out(each, said)]
+    return tuple(each for each in named if not isinstance(each, Immune | Flies | Surprises | Prefers))
+
+
 def _is_told_in_prose(blow: Blow) -> bool:
     return blow.rider is not None and RIDERS[blow.rider].threat in ("poison", "paralysis")
 
 
-def likened(block: StatBlock, like: StatBlock, with_powers: bool, but_not: str = "") -> tuple[StatBlock, list[str]]:
+def likened(
+    block: StatBlock, like: StatBlock, with_powers: bool, but_not: Collection[str]
+) -> tuple[StatBlock, list[str]]:
     """Gives what was taken too. `but_not` lists kinds of ability to leave out."""
     monster, taken = block.monster, []
     denied = {"flying"} if re.search(rf"(?i)\b{NOT} fly", monster.special) else set()
@@ -159,7 +168,7 @@ def likened(block: StatBlock, like: StatBlock, with_powers: bool, but_not: str =
             monster = with_tag(monster, tag)
             taken.append(tag)
     for ability in like.monster.abilities:
-        if ability.kind in but_not.split(", "):
+        if ability.kind in but_not:
             continue
         if whole := _completed(monster, block, ability, with_powers):
             others = tuple(own for own in monster.abilities if own.identity != (whole.kind, ()))
