@@ -140,3 +140,30 @@ def test_a_blow_with_no_dice_beside_one_that_has_them_is_asked_about():
 )
 def test_a_sort_with_rules_of_its_own_borrows_only_what_they_bear_out(typed, ability, has_it):
     assert (ability in line(typed)) == has_it
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("frog hd 2 ac 7 tongue grabs, bite 1d6", "I find no damage for `tongue grabs`"),
+        ("cactus 3hd ac 6 slam d6, needles 1d4 to anyone in melee", "I may have misread its attacks"),
+    ],
+)
+def test_what_may_be_no_ordinary_blow_is_asked_about(typed, why):
+    [doubt] = find_monster(typed, {}).doubts
+    assert why in doubt.why
+
+
+def test_turning_to_salt_is_the_gazes_and_no_damage_for_each_turn():
+    read = line("Lurker: AC 4, HD 6, #AT 2 (bite, gaze), DG 1d10/turn to salt")
+    assert read.endswith("Att bite (1d10), SP gaze (turn to salt)")
+
+
+@pytest.mark.parametrize(("name", "breath"), [("Bronze Ox", "breath (special)"), ("Bronze Dragon", "breath (hp)")])
+def test_only_a_dragons_special_breath_is_its_hit_points(name, breath):
+    assert breath in line(f"{name}: AC 1, HD 9, #AT 1 gore or breath, D 3-18 or special")
+
+
+def test_surprise_that_needs_sunlight_is_left_to_the_gm():
+    monster = find_monster("Lurker: AC 5, HD 2, Att bite (1d4)\nSurprises on 1-4 in full sunlight.", {}).monster
+    assert (monster.abilities, monster.unplayed) == ((), ("Surprises on 1-4 in full sunlight",))

@@ -202,8 +202,12 @@ def with_some_damage(routine: list[Blow], notes: list[str]) -> list[Blow]:
     if len(routine) == 1 and kind_of(routine[0].name):
         return routine
     guessed = [blow.name for blow in routine if _is_bare(blow) and blow.name != "weapon"]
-    notes += [f"no damage is given for {quoted(name)}, so it does 1d6" for name in guessed]
+    notes += map(note_on_a_guess, guessed)
     return [replace(blow, damage="1d6") if _is_bare(blow) else blow for blow in routine]
+
+
+def note_on_a_guess(name: str) -> str:
+    return f"no damage is given for {quoted(name)}, so it does 1d6"
 
 
 def _merged(routine: list[Blow]) -> list[Blow]:

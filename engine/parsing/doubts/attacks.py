@@ -10,6 +10,7 @@ from engine.model import Blow
 from engine.parsing.attacks.damage import MOST_LEFT_TO_THE_GM, OUTSIDE, find_rider, is_only_a_rider, names_a_blow
 from engine.parsing.attacks.fields import PER_HIT_DIE
 from engine.parsing.attacks.parts import VARYING_COUNT
+from engine.parsing.attacks.routines import note_on_a_guess
 from engine.parsing.doubts.reading import Reading, passed_over
 from engine.parsing.editions import FIELDS
 from engine.parsing.statblock import write_attacks, write_stat_line
@@ -82,7 +83,8 @@ def _has_too_much_left(blow: Blow) -> bool:
         len(re.findall(r"\b(?!of |the |to )[a-z]{2,}", left)) > _MOST_WORDS_LEFT
         or len(blow.special) >= MOST_LEFT_TO_THE_GM - 1
     )
-    return bool(":" in left or has_more_damage or has_another_blow or has_two_riders or is_long)
+    is_for_many = re.search(r"\b(?:any|every)one\b", left)
+    return bool(":" in left or has_more_damage or has_another_blow or has_two_riders or is_for_many or is_long)
 
 
 def _has_unlikely_damage(reading: Reading) -> str:
@@ -223,12 +225,23 @@ def _has_guessed_damage(reading: Reading) -> str:
     has_damage = (
         "damage" in reading.fields
         or _DICE.search(f"{reading.attacks} {unread}")
-        or any(blow.damage not in (None, "", "1d6") for blow in reading.block.blows)
         or _DAMAGE_IN_PROSE.search(reading.block.own_prose)
     )
     is_nameless = guessed[0] == "attack"
     is_unread = is_nameless and (reading.attacks or unread.strip() or _DICE_OR_ARMS.search(reading.block.prose))
-    return f"I find no damage for {quoted(guessed[0])}, and have guessed 1d6" if has_damage or is_unread else ""
+    return _guessed_for(guessed[0]) if has_damage or is_unread else ""
+
+
+def _has_guessed_beside_damage(reading: Reading) -> str:
+    """As in "tongue grabs, bite 1d6", where the bite's 1d6 may not be the tongue's."""
+    blows = reading.block.blows
+    guessed = [blow.name for blow in blows if note_on_a_guess(blow.name) in reading.block.notes]
+    has_others = any(blow.damage and blow.name not in guessed for blow in blows)
+    return _guessed_for(guessed[0]) if guessed and has_others else ""
+
+
+def _guessed_for(name: str) -> str:
+    return f"I find no damage for {quoted(name)}, and have guessed 1d6"
 
 
 def _may_count_its_quiver(reading: Reading) -> str:
@@ -273,6 +286,7 @@ CHECKS = (
     _has_another_number,
     _is_ambiguous,
     _has_guessed_damage,
+    _has_guessed_beside_damage,
     _has_no_damage,
     _has_other_damage_for_its_weapon,
     _may_add_dice_too_often,

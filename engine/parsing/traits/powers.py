@@ -30,9 +30,10 @@ class Sorted(NamedTuple):
 
 def with_powers_apart(routines: list[list[Blow]], name: str, description: Description) -> Sorted:
     prose = description.own
-    is_like_a_dragon = not description.is_full or "dragon" in name.lower()
-    breathes_its_hit_points = is_like_a_dragon and not _A_HARMLESS_BREATH.search(prose)
     blows = [blow for routine in routines for blow in routine]
+    has_its_own_way = description.is_full or any("breath" in b.name and b.special == "special" for b in blows)
+    is_like_a_dragon = not has_its_own_way or "dragon" in name.lower()
+    breathes_its_hit_points = is_like_a_dragon and not _A_HARMLESS_BREATH.search(prose)
     found = Sorted([], [], [])
     for routine in routines:
         strikes = []
