@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.service.dispatcher import Dispatcher, place_of, request_of
 from bot.service.faults import DATABASE_FAULTS
+from bot.service.saved_monsters import monsters_of
 from bot.service.saved_rooms import rooms_of
 from bot.store import Unreadable
 from bot.wording import choices
@@ -152,13 +153,9 @@ async def _powers(interaction: discord.Interaction) -> Offers:
 
 
 async def _own_monsters(interaction: discord.Interaction) -> Offers:
-    place, user = place_of(interaction), interaction.user.id
-    return [
-        (title, "yours")
-        for title in await _dispatcher(interaction).database.read(
-            lambda transaction: transaction.bestiary(place.guild, user)
-        )
-    ]
+    request = request_of(interaction)
+    saved = await _dispatcher(interaction).database.read(lambda transaction: monsters_of(transaction, request).titles())
+    return [(title, "yours") for title in saved]
 
 
 async def _monsters(interaction: discord.Interaction) -> Offers:

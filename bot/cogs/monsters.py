@@ -5,16 +5,18 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from bot.calculations import read_monsters
 from bot.cogs import forms
 from bot.cogs.base import Cog, described, given, read_upload
 from bot.cogs.complete import MonsterName, OwnMonster, Side
 from bot.service import saved_monsters
-from bot.service.dispatcher import place_of, request_of
+from bot.service.dispatcher import request_of
+from bot.service.saved_monsters import monsters_of
 from bot.service.threads import in_thread
 from bot.wording.post import Post
 from bot.wording.replies import note_lines, stat_line, understood_lines
 from bot.wording.text import quote_lines
-from engine import View, book_of, commands, find_monster, kinds_in_file, write_stat_line
+from engine import View, book_of, commands, find_monster, write_stat_line
 
 Size = Literal["small", "man", "large"]
 Needs = Literal["silver", "magic", "nothing"]
@@ -73,16 +75,16 @@ class Monsters(Cog):
     async def show(self, interaction: discord.Interaction, monster: MonsterName) -> None:
         async def work() -> Post:
             table = await self.gm_table(interaction, or_unclaimed=True)
-            guild, user = place_of(interaction).guild, interaction.user.id
-            present = [c for c in View.of(table, user).names().exactly(monster) if c.monster]
+            request = request_of(interaction)
+            present = [c for c in View.of(table, request.caller.id).names().exactly(monster) if c.monster]
             if present:
                 alike = [c for c in present if c.sheet == present[0].sheet]
                 kind = alike[0].monster
                 prose = table.descriptions.get(kind.name, "") if kind and not kind.entry else ""
                 return Post([*understood_lines(alike, (), table.rules), *quote_lines(prose)])
-            own = await self.dispatcher.database.read(lambda transaction: transaction.bestiary(guild, user))
+            own = await self.dispatcher.database.read(lambda transaction: monsters_of(transaction, request).all())
             book = book_of(table.rules)
-            block = find_monster(monster, own, book)
+            block = await in_thread(lambda: find_monster(monster, own, book))
             return Post(
                 [stat_line(write_stat_line(block, book)), *note_lines(block.all_notes), *quote_lines(block.prose)]
             )
@@ -114,10 +116,9 @@ class Monsters(Cog):
 
         async def work() -> Post:
             await self.gm_table(interaction, or_unclaimed=True)
-            text = await read_upload(file)
-            blocks, unread = await in_thread(lambda: kinds_in_file(text))
+            found, unread = await self.jobs.read_file(read_monsters, await read_upload(file))
             return await self.dispatcher.database.write(
-                lambda transaction: saved_monsters.import_monsters(transaction, request, blocks, unread)
+                lambda transaction: saved_monsters.import_monsters(transaction, request, found, unread)
             )
 
         await self.dispatcher.tell(interaction, work())

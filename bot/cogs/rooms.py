@@ -10,6 +10,7 @@ from bot.cogs.base import Cog, described, given, read_upload
 from bot.cogs.complete import RoomName, Settings
 from bot.service import saved_rooms
 from bot.service.dispatcher import request_of
+from bot.service.saved_monsters import monsters_of
 from bot.service.threads import in_thread
 from bot.store import Transaction
 from bot.wording.post import MOST_MESSAGES, Post
@@ -32,7 +33,7 @@ class Rooms(Cog):
     async def _table_and_monsters(self, interaction: discord.Interaction) -> tuple[Table, dict[str, str]]:
         """Keying a dungeon needs no seat at any table."""
         request = request_of(interaction)
-        own = await self._read(lambda transaction: transaction.bestiary(request.place.guild, request.caller.id))
+        own = await self._read(lambda transaction: monsters_of(transaction, request).all())
         table = await self.table(interaction)
         return table if table.is_gm(request.caller.id) else Table(house=table.house), own
 
@@ -79,7 +80,7 @@ class Rooms(Cog):
     async def import_(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         async def work() -> Post:
             text, (_, own) = await read_upload(file), await self._table_and_monsters(interaction)
-            rooms, notes = await in_thread(lambda: read_rooms(text, own))
+            rooms, notes = await self.jobs.read_file(read_rooms, text, own)
             lines = await in_thread(lambda: listing_lines(rooms, own, Table()))
             return await self._save(interaction, rooms, [*note_lines(tuple(notes)), "", *lines])
 

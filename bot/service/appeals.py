@@ -10,13 +10,12 @@ from bot.service.changes import Request
 from bot.store import Place, Stored, Transaction
 from bot.store.upgrades import APPEAL_STEPS, FORMAT, upgraded
 from bot.wording.outcome import Outcome
-from bot.wording.post import LONGEST_BOX, Button, Post, length
+from bot.wording.post import BUTTONS_IN_A_ROW, LONGEST_BOX, Button, Post, length
 from engine import Refusal, RulesRefusal, Table, Unsettled, batches, commands
 from engine.commands import Command, SaveMonster
 
 LAPSED = "That has been allowed already, or play has moved on. If it is still wanted, give the order again."
 ANSWERED = "That has been answered already, or is too old. If the monster is still wanted, paste it again."
-_IN_A_ROW = 5  # buttons, as Discord allows
 
 
 class Appeal(BaseModel):
@@ -46,6 +45,12 @@ class Appeal(BaseModel):
             reason=str(refusal),
             draft=refusal.draft if isinstance(refusal, Unsettled) else "",
         )
+
+    def keep(self, transaction: Transaction, stored: Stored, appeal_id: int) -> None:
+        """A channel with no table is given an empty one, since that is how erasing finds what is kept for it."""
+        if not stored.last_number:
+            transaction.begin_with(stored.place, stored.snapshot)
+        transaction.keep_appeal(stored.place, appeal_id, self.model_dump_json())
 
     @property
     def is_an_order(self) -> bool:
@@ -91,7 +96,7 @@ def word_choices(request: Request, unsettled: Unsettled) -> Outcome:
     buttons = [Button(choice, f"settle:{request.id}:{choice}") for choice in unsettled.choices]
     if 0 < length(unsettled.draft) <= LONGEST_BOX:
         buttons.append(Button("Correct it", f"correct:{request.id}"))
-    rows = tuple(map(tuple, batches(buttons, _IN_A_ROW)))
+    rows = tuple(map(tuple, batches(buttons, BUTTONS_IN_A_ROW)))
     return Outcome(private=Post(f"❓ {unsettled.question}".split("\n"), rows=rows, picks=True).within(1))
 
 

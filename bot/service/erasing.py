@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.service.changes import Change, Request
-from bot.store import Entry, Place, Snapshot, Stored, Transaction, Unreadable, erasure
+from bot.store import Place, Snapshot, Stored, Transaction, Unreadable, erasure
 from bot.wording.outcome import Outcome
 from bot.wording.post import Post
 from engine import Caller, Refusal, Table, apply, commands
@@ -82,8 +82,7 @@ def _start_afresh(transaction: Transaction, stored: Stored, table: Table) -> Non
     since = erasure.gone_since(transaction, place.guild).get(place.channel)
     erasure.erase_table(transaction, place)
     if table.gm is not None or table.creatures:
-        snapshot = Snapshot.of(table)
-        transaction.record(Stored(place, snapshot), snapshot, Entry(1, 0, table.fights, ""), undoable=False)
+        transaction.begin_with(place, Snapshot.of(table))
         transaction.set_tracker(place, stored.tracker)
         transaction.set_wait(place, stored.wait._replace(awaited=()))
         if since:

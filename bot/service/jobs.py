@@ -8,10 +8,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
+from bot.service.threads import LARGE, in_thread
 from engine import Refusal
 
 Result = TypeVar("Result")
 AT_ONCE, MOST_WAITING = 2, 8
+_READING_SECONDS = 120
 _ROOT = str(Path(__file__).parents[2])
 
 
@@ -35,6 +37,13 @@ class Jobs:
         if isinstance(result, Exception):
             raise result
         return result
+
+    async def read_file(self, read: Callable[..., Result], text: str, *arguments: Any) -> Result:
+        """A regular expression holds the interpreter until it is done, so no thread will do for a large file."""
+        if len(text) <= LARGE:
+            return await in_thread(lambda: read(text, *arguments))
+        too_hard = "That file takes too long to read. Split it, and import each part."
+        return await self.run(_READING_SECONDS, too_hard, read, text, *arguments)
 
 
 async def _in_a_process(job: bytes, seconds: float) -> bytes:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.service.appeals import ANSWERED, LAPSED, Appeal, find_appeal, word_choices, word_offer
 from bot.service.changes import Change, Record, Request, milliseconds_of
-from bot.service.saved_monsters import Saving
+from bot.service.saved_monsters import Saving, monsters_of
 from bot.service.saved_rooms import rooms_of
 from bot.service.threads import LONG_TEXT
 from bot.store import AlreadyApplied, Entry, Transaction
@@ -34,7 +34,7 @@ class Playing(Change):
         if isinstance(command, commands.StartRoom | commands.LeaveInRoom) and command.name is not None:
             self.command = command = replace(command, room=rooms_of(transaction, request).find(command.name))
         if isinstance(command, commands.AddMonsters | commands.AddLeader | commands.StartRoom | commands.SetWanderers):
-            self.command = replace(command, own=transaction.bestiary(request.place.guild, request.caller.id))
+            self.command = replace(command, own=monsters_of(transaction, request).all())
         if isinstance(command, commands.Next) and command.stop is None:
             self.last_next = transaction.recent(self.stored, "/next")
 
@@ -71,7 +71,7 @@ class Playing(Change):
         if transaction.was_applied(request.place, request.id):
             raise AlreadyApplied
         appeal, offer = result
-        transaction.keep_appeal(request.place, request.id, appeal.model_dump_json())
+        appeal.keep(transaction, self.stored, request.id)
         return offer
 
     def _refuse_second_next(self, table: Table) -> None:

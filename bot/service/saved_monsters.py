@@ -4,6 +4,7 @@ from bot.service.appeals import Appeal, word_choices
 from bot.service.changes import Change, Request
 from bot.service.threads import LARGE, LONG_TEXT
 from bot.store import Transaction
+from bot.store.monsters import Monsters
 from bot.wording.outcome import Outcome
 from bot.wording.post import Post
 from bot.wording.replies import note_lines, stat_line
@@ -29,6 +30,10 @@ _MOST_SHOWN, _NAMES_IN_A_LINE = 10, 20
 _TOO_MANY = f"That is too many monsters: the limit is {MOST_SAVED:,}. `/monster forget` makes room."
 
 
+def monsters_of(transaction: Transaction, request: Request) -> Monsters:
+    return Monsters(transaction, request.place.guild, request.caller.id)
+
+
 class Saving(Change):
     """Keeps one monster, unless there is something to ask about it first."""
 
@@ -39,7 +44,7 @@ class Saving(Change):
 
     def read(self, transaction: Transaction) -> None:
         self.stored = self.load_own_table(transaction)
-        self.own = transaction.bestiary(self.request.place.guild, self.request.caller.id)
+        self.own = monsters_of(transaction, self.request).all()
 
     def is_large(self) -> bool:
         return len(self.stored.snapshot.text) > LARGE or len(self.wanted.monster) > LONG_TEXT
@@ -57,49 +62,59 @@ class Saving(Change):
         request = self.request
         if isinstance(self.result, StatBlock):
             return Outcome(private=_keep(transaction, request, self.result))
-        appeal = Appeal.of(request, self.stored, self.wanted, self.result)
-        transaction.keep_appeal(request.place, request.id, appeal.model_dump_json())
+        Appeal.of(request, self.stored, self.wanted, self.result).keep(transaction, self.stored, request.id)
         return word_choices(request, self.result)
 
 
 def _keep(transaction: Transaction, request: Request, block: StatBlock) -> Post:
-    owner = request.place.guild, request.caller.id
-    own = transaction.bestiary(*owner)
-    title, line = block.monster.name, write_stat_line(block)
+    saved = monsters_of(transaction, request)
+    own, title = saved.all(), block.monster.name
     if old := next((known for known in own if key(known) == key(title)), None):
-        transaction.forget_monster(*owner, old)
+        saved.forget(old)
     elif len(own) >= MOST_SAVED:
         raise Refusal(_TOO_MANY)
-    transaction.keep_monster(*owner, title, write_saved(block))
-    replaced = ["It replaces:", stat_line(_line_of(own[old]))] if old else []
-    return Post([f"Saved {bold(title)}.", stat_line(line), *note_lines(block.all_notes), *replaced])
+    saved.add({title: write_saved(block)})
+    lines = [f"Saved {bold(title)}.", stat_line(write_stat_line(block)), *note_lines(block.all_notes)]
+    return _with_the_old([*lines, "It replaces:"], own[old]) if old else Post(lines)
 
 
-def import_monsters(transaction: Transaction, request: Request, blocks: list[StatBlock], unread: list[str]) -> Post:
-    """One that the GM has already is left as it is, since a file may hold hundreds. `unread` has reasons."""
-    owner = request.place.guild, request.caller.id
-    taken = set(map(key, transaction.bestiary(*owner)))
-    saved, left = [], []
-    for block in blocks:
+def _with_the_old(lines: list[str], saved: str) -> Post:
+    """There is no undo, so the GM is handed back all that was saved."""
+    line, _, description = saved.partition("\n")
+    if not description:
+        return Post([*lines, stat_line(line)])
+    note = "The file has its description too, for `/monster import`."
+    return Post([*lines, stat_line(line), note], file=("monster.txt", f"{saved}\n".encode()))
+
+
+def import_monsters(
+    transaction: Transaction, request: Request, found: list[tuple[StatBlock, str]], unread: list[str]
+) -> Post:
+    """Each has its text to keep. One that the GM has already is left as it is, since a file may hold hundreds."""
+    saved = monsters_of(transaction, request)
+    taken = set(map(key, saved.titles()))
+    new, left, texts = [], [], {}
+    for block, text in found:
         if key(block.monster.name) in taken:
-            left.append(escape(block.monster.name))
-            continue
-        if len(taken) >= MOST_SAVED:
-            raise Refusal(_TOO_MANY)
-        taken.add(key(block.monster.name))
-        transaction.keep_monster(*owner, block.monster.name, write_saved(block))
-        saved.append(block)
-    return Post(_word_import(saved, left, unread))
+            left.append(block)
+        else:
+            taken.add(key(block.monster.name))
+            new.append(block)
+            texts[block.monster.name] = text
+    if len(taken) > MOST_SAVED:
+        raise Refusal(_TOO_MANY)
+    saved.add(texts)
+    return Post(_word_import(new, left, unread))
 
 
-def _word_import(saved: list[StatBlock], taken: list[str], unread: list[str]) -> list[str]:
+def _word_import(saved: list[StatBlock], taken: list[StatBlock], unread: list[str]) -> list[str]:
     """What needs the GM's eye comes first, since the end of a long reply is cut off."""
     lines = [f"**Saved {len(saved)}.** `/monster add` takes each by its name."]
     if unread:
         lines += [f"**{len(unread)} could not be read.** `/monster save` takes one at a time."]
         lines += [f"· {why}" for why in unread]
     if taken:
-        lines.append(f"Left out, since the name is taken: {', '.join(taken[:30])}. `/monster forget` frees one.")
+        lines.append(f"Left out, since the name is taken: {_names(taken)[0]}. `/monster forget` frees one.")
     if doubtful := [block for block in saved if block.doubts]:
         lines += ["⚠️ **These may be misread.** Check them with `/monster show`.", *_names(doubtful)]
     if least := [block for block in saved if AT_ITS_LEAST in block.notes]:
@@ -118,13 +133,10 @@ def _names(blocks: list[StatBlock]) -> list[str]:
 
 
 def forget_monster(transaction: Transaction, request: Request, typed: str) -> Post:
-    owner = request.place.guild, request.caller.id
-    own = transaction.bestiary(*owner)
+    saved = monsters_of(transaction, request)
+    own = saved.all()
     title = find_title(typed, list(own))
-    transaction.forget_monster(*owner, title)
-    return Post([f"Forgot {bold(title)}. To have it back, save this line:", stat_line(_line_of(own[title]))])
-
-
-def _line_of(saved: str) -> str:
-    """Its description follows."""
-    return saved.partition("\n")[0]
+    saved.forget(title)
+    return _with_the_old(
+        [f"Forgot {bold(title)}, also for any room that names it. To have it back, save this:"], own[title]
+    )

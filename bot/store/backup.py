@@ -18,7 +18,7 @@ from bot.store import erasure, migrate
 from bot.store.database import Database, sqlite_transactions
 from bot.store.errors import StoreError
 from bot.store.schema import log, metadata, tables
-from bot.store.transaction import Place, Transaction, message_ids
+from bot.store.transaction import Place, Transaction, ids_in
 
 logger = logging.getLogger(__name__)
 _BATCH = 100
@@ -101,7 +101,7 @@ def _trackers(connection: sa.Connection) -> dict[Place, _Shown]:
     latest = sa.select(sa.func.max(log.c.interaction_id)).where(log.c.channel_id == tables.c.channel_id)
     query = sa.select(tables.c.guild_id, tables.c.channel_id, tables.c.tracker, latest.scalar_subquery())
     rows = connection.execute(query.where(tables.c.tracker != ""))
-    return {Place(guild, channel): _Shown(message_ids(ids), latest) for guild, channel, ids, latest in rows}
+    return {Place(guild, channel): _Shown(ids_in(ids), latest) for guild, channel, ids, latest in rows}
 
 
 def _mark_changed_trackers(connection: sa.Connection, before: dict[Place, _Shown]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import sqlalchemy as sa
 
 from bot.store.schema import appeals, gone, history, log, monsters, rooms, stale_trackers, tables
-from bot.store.transaction import Place, Transaction, message_ids
+from bot.store.transaction import Place, Transaction, ids_in
 
 WHOLE_SERVER = 0  # in place of a channel
 
@@ -68,7 +68,7 @@ def erase_table(transaction: Transaction, place: Place) -> tuple[int, ...]:
         return ()
     for table in (tables, log, history, appeals, gone, stale_trackers):
         transaction.run(table.delete().where(table.c.channel_id == place.channel))
-    return message_ids(tracker)
+    return ids_in(tracker)
 
 
 def erase_server(transaction: Transaction, guild: int) -> dict[Place, tuple[int, ...]]:
@@ -121,7 +121,7 @@ def mark_stale(transaction: Transaction, place: Place, messages: Iterable[int]) 
 
 def stale(transaction: Transaction) -> list[tuple[Place, tuple[int, ...]]]:
     rows = transaction.run(stale_trackers.select())
-    return [(Place(row.guild_id, row.channel_id), message_ids(row.messages)) for row in rows]
+    return [(Place(row.guild_id, row.channel_id), ids_in(row.messages)) for row in rows]
 
 
 def mark_redrawn(transaction: Transaction, place: Place) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from bot.store.schema import appeals, connections, history, log, monsters, tables
+from bot.store.schema import appeals, connections, history, log, tables
 from bot.store.snapshots import RecentSnapshots, Snapshot
 from engine import Refusal, Table
 
@@ -100,7 +100,7 @@ class Entry:
 _ENTRY = [log.c[name] for name in Entry.__annotations__]
 
 
-def message_ids(text: str) -> tuple[int, ...]:
+def ids_in(text: str) -> tuple[int, ...]:
     return tuple(map(int, text.split()))
 
 
@@ -127,8 +127,8 @@ class Transaction:
         if row.guild_id != place.guild:
             raise Refusal("That table is on another server.")
         snapshot = self.recent_snapshots.find(place.channel, row.snapshot or "")
-        wait = Wait(message_ids(row.awaited or ""), row.remind_at, row.deadline_at)
-        return Stored(place, snapshot, row.number, message_ids(row.tracker), wait)
+        wait = Wait(ids_in(row.awaited or ""), row.remind_at, row.deadline_at)
+        return Stored(place, snapshot, row.number, ids_in(row.tracker), wait)
 
     def record(self, stored: Stored, snapshot: Snapshot, entry: Entry, undoable: bool = True) -> None:
         guild, channel = stored.place
@@ -140,6 +140,10 @@ class Transaction:
         self._append(channel, number, snapshot, entry, undoable)
         if number % PRUNE_EVERY == 0:
             self._prune(channel, number)
+
+    def begin_with(self, place: Place, snapshot: Snapshot) -> None:
+        """Stores a table where there is none, with nothing to undo."""
+        self.record(Stored(place, snapshot), snapshot, Entry(1, 0, snapshot.table.fights, ""), undoable=False)
 
     def _append(self, channel: int, number: int, snapshot: Snapshot, entry: Entry, undoable: bool) -> None:
         row = {"channel_id": channel, "number": number, "undoable": undoable, **vars(entry)}
@@ -246,22 +250,6 @@ class Transaction:
     def appeal(self, place: Place, interaction_id: int) -> str | None:
         found = (appeals.c.channel_id == place.channel, appeals.c.interaction_id == interaction_id)
         return self.run(sa.select(appeals.c.appeal).where(*found)).scalar()
-
-    # A GM's own monsters. Anyone can become the GM of some channel, so they are kept by user as well as by server.
-
-    def bestiary(self, guild: int, user: int) -> dict[str, str]:
-        query = sa.select(monsters.c.title, monsters.c.line).where(
-            monsters.c.guild_id == guild, monsters.c.user_id == user
-        )
-        return {row.title: row.line for row in self.run(query.order_by(monsters.c.title))}
-
-    def forget_monster(self, guild: int, user: int, title: str) -> None:
-        self.run(
-            monsters.delete().where(monsters.c.guild_id == guild, monsters.c.user_id == user, monsters.c.title == title)
-        )
-
-    def keep_monster(self, guild: int, user: int, title: str, line: str) -> None:
-        self.run(monsters.insert().values(guild_id=guild, user_id=user, title=title, line=line))
 
     # Connections to Discord's gateway, which allows only so many a day.
 

@@ -1,7 +1,7 @@
 """The foot of a post or of the tracker when there is no fight: how things stand, and the buttons to go on."""
 
 from bot.wording.delve import hour_text, meeting_line
-from bot.wording.post import Button
+from bot.wording.post import LONGEST_LABEL, Button
 from bot.wording.prompt import Rows
 from bot.wording.text import escape, roll_call, slash
 from engine import DelveView, counted
@@ -64,5 +64,5 @@ def meeting_lines(delve: DelveView) -> list[str]:
 def gm_rows(delve: DelveView, stop: int) -> Rows:
     """For the GM alone."""
     meeting = (Button("Fight them", f"meet:{stop}:fight", "danger"), Button("Let them pass", f"meet:{stop}:pass"))
-    leave = (Button(f"Leave {delve.beaten} there"[:80], f"leave:{stop}"),)
+    leave = (Button(f"Leave {delve.beaten} there"[:LONGEST_LABEL], f"leave:{stop}"),)
     return (*([meeting] if delve.meeting else []), *([leave] if delve.beaten else []))

@@ -1,14 +1,12 @@
 """For the GM alone: what monsters mean to do and who usually leads them, with a button for each other choice."""
 
 from bot.wording.choices import MOST_ROWS, handle
-from bot.wording.post import Button
+from bot.wording.post import BUTTONS_IN_A_ROW, LONGEST_LABEL, Button
 from bot.wording.prompt import Rows
 from bot.wording.replies import order_text
 from bot.wording.text import kind_and_number, roll_call
 from engine import Intent, Table, View
 from engine import events as e
-
-_IN_A_ROW, _LONGEST_LABEL = 5, 80
 
 
 def intents_to_show(before: Table, after: Table) -> list[Intent]:
@@ -39,10 +37,10 @@ def intent_rows(intents: list[Intent], stop: int) -> Rows:
         whose = f"{_short_names(intent.names)}: " if len(intents) > 1 else ""
         buttons = [
             Button(
-                f"{whose}{choice if whose else choice.capitalize()}"[:_LONGEST_LABEL],
+                f"{whose}{choice if whose else choice.capitalize()}"[:LONGEST_LABEL],
                 f"intend:{stop}:{intent.first}:{handle(choice)}",
             )
-            for choice in intent.choices[:_IN_A_ROW]
+            for choice in intent.choices[:BUTTONS_IN_A_ROW]
         ]
         rows.append(tuple(buttons))
     return tuple(rows)
@@ -57,7 +55,8 @@ def offer_rows(events: list[e.Event]) -> Rows:
     offers = [event for event in events if isinstance(event, e.Offered)]
     return tuple(
         tuple(
-            Button(f"Add {leader}", f"leader:{offer.follower}:{handle(leader)}") for leader in offer.leaders[:_IN_A_ROW]
+            Button(f"Add {leader}", f"leader:{offer.follower}:{handle(leader)}")
+            for leader in offer.leaders[:BUTTONS_IN_A_ROW]
         )
         for offer in offers
     )

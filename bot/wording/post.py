@@ -10,6 +10,7 @@ from bot.wording.terminal import for_terminal
 # A description may hold 4,096. Lengths are in UTF-16 units, the stricter way of counting an emoji.
 PAGE = 4000
 LONGEST_BOX = 4000  # in a form
+BUTTONS_IN_A_ROW, LONGEST_LABEL = 5, 80
 MOST_MESSAGES = 3  # for one command
 MOST_FILE_BYTES = 8_000_000  # Discord takes 10 MiB from anyone
 _ENDING = 1000  # of a post that is cut short, since its last lines say what the round waits for

@@ -69,7 +69,7 @@ class VacateSeat(Command):
             play.creatures[character.id] = free_of_this_gm(table, character)
         play.tell(Announced("no gm", user=table.gm))
         table.gm, table.deputies, table.gm_on_trial, table.reminders = None, (), False, ()
-        table.delve = Delve()
+        table.delve, table.descriptions = Delve(), {}
 
 
 @dataclass(frozen=True)

@@ -169,3 +169,22 @@ async def test_a_reading_in_doubt_is_corrected_before_it_is_saved(server):
     form = await server.gm.click(asked, "Correct it")
     await server.gm.fill(form, lines=form.boxes[0].replace("attack (142), attack (1d2)", "2 fists (1d2)"))
     assert "2 × fist (1d2)" in (await server.gm("monster show", monster="Straw Man")).private
+
+
+async def test_a_forgotten_monster_is_handed_back_with_its_description(server):
+    entry = b"Zargon: AC 2, HD 8, Att bite (2d6)\nThose who hear it sing must save vs spells or flee."
+    await server.gm("monster import", file=("zargon.txt", entry))
+    before = await server.gm("monster show", monster="zargon")
+    gone = await server.gm("monster forget", monster="zargon")
+    await server.gm("monster import", file=("monster.txt", await gone.file()))
+    assert "sing" in before.private
+    assert (await server.gm("monster show", monster="zargon")).private == before.private
+
+
+async def test_a_large_file_is_read_as_a_small_one_is(server):
+    padding = "The walls are damp.\n" * 2000
+    key = f"1. Cell\n2 Warders: AC 5, HD 2, Att club (1d6)\n\n2. Well\n{padding}".encode()
+    assert "1. Cell · 2 Warders" in (await server.gm("room import", file=("key.txt", key))).private
+    assert "Saved 1." in (await server.gm("monster import", file=("key.txt", key))).private
+    refused = await server.gm("monster import", file=("key.txt", padding.encode()))
+    assert "I find no monster in that" in refused.private

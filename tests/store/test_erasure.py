@@ -11,6 +11,7 @@ from bot.randomness import quick_dice
 from bot.service import sweeper
 from bot.service.erasing import Forgetting, erase_server, erase_user
 from bot.store import Place, erasure, scrubbing
+from bot.store.monsters import Monsters
 from bot.store.rooms import Rooms
 from engine import Refusal, Room, commands
 from tests.store.conftest import HERE
@@ -69,7 +70,7 @@ async def test_erasing_a_user_takes_all_of_theirs_and_nobody_elses_character(sto
     await store.play(commands.AddMonsters("ogre"), user=GM)
     await store.play(commands.Engage("ogre", "party"), user=ANN)
     await store.play(commands.StartFight(), place=DOOMED, user=ANN)
-    await store.database.write(lambda transaction: transaction.keep_monster(1, ANN, "Qwrtp", "Qwrtp: AC 1, HD 9"))
+    await store.database.write(lambda transaction: Monsters(transaction, 1, ANN).add({"Qwrtp": "Qwrtp: AC 1, HD 9"}))
 
     erased = await store.database.write(lambda transaction: erase_user(transaction, ANN, quick_dice()))
     await store.database.scrub(may_pause=True)
@@ -85,7 +86,7 @@ async def test_erasing_a_server_takes_its_tables_and_saved_monsters_and_no_other
     for place in (HERE, DOOMED):
         await store.add_giant(place)
         await store.database.write(
-            lambda transaction, p=place: transaction.keep_monster(p.guild, 1, "Z", "Z: AC 1, HD 9")
+            lambda transaction, p=place: Monsters(transaction, p.guild, 1).add({"Z": "Z: AC 1, HD 9"})
         )
     await store.database.write(lambda transaction: erase_server(transaction, DOOMED.guild))
     assert await store.database.read(erasure.servers) == [HERE.guild]
@@ -172,3 +173,18 @@ async def test_rooms_are_erased_with_their_owner_or_their_server(store):
         return [Rooms(transaction, *owner).titles() for owner in owners]
 
     assert await store.database.write(key_rooms) == [[], ["Crypt"], []]
+
+
+async def test_a_question_in_a_channel_with_no_table_is_erased_with_its_server(store):
+    asked = await store.play(commands.AddMonsters("Qwrtp: AC 5, HD 3-6"), place=DOOMED)
+    assert "How many has this one" in asked.private.text
+    await store.database.write(lambda transaction: erase_server(transaction, DOOMED.guild))
+    assert await store.sql("SELECT * FROM appeals") == []
+
+
+async def test_erasing_a_gm_takes_the_descriptions_of_their_monsters(store):
+    await store.play(commands.AddMonsters("Qwrtp: AC 5, HD 3\nIt is secretly the mayor."), user=GM)
+    await store.play(character("Brand"), user=BOB)
+    assert "mayor" in repr(await store.tables.load(HERE))
+    await store.database.write(lambda transaction: erase_user(transaction, GM, quick_dice()))
+    assert "mayor" not in repr(await store.tables.load(HERE))

@@ -18,6 +18,7 @@ from bot.store import (
 )
 from bot.store.backup import bring_up_to_date
 from bot.store.fight_log import read_fight_log
+from bot.store.monsters import Monsters
 from engine import Refusal, commands
 from tests.game import Script
 from tests.store.conftest import HERE, Store
@@ -115,7 +116,7 @@ async def test_another_server_can_neither_act_on_a_table_nor_take_its_party_nor_
 
 
 async def test_a_bestiary_belongs_to_one_user_on_one_server(store):
-    await store.database.write(lambda transaction: transaction.keep_monster(1, 1, "Zargon", "Zargon: AC 1, HD 9"))
+    await store.database.write(lambda transaction: Monsters(transaction, 1, 1).add({"Zargon": "Zargon: AC 1, HD 9"}))
     await store.play(commands.AddMonsters("zargon"))
     for stranger in ({"place": Place(2, 30)}, {"place": ELSEWHERE, "user": 2}):
         with pytest.raises(Refusal, match="no `zargon`"):

@@ -5,7 +5,7 @@ import gc
 import re
 import resource
 import time
-from itertools import count
+from itertools import count, islice, product
 from pathlib import Path
 
 from tests.process.conftest import eventually, text_of
@@ -19,6 +19,12 @@ HYDRA = "Hydra: AC 9, HD 20, hp 9999, Att 30 bites (2d2)"
 ARSENAL = "Arsenal: AC 5, HD 1, hp 9999, Att " + " or ".join(
     ", ".join(f"{first}{second}spike (1d2)" for second in "abcdefg") for first in "abcdefghijkl"
 )
+ENTRY = (
+    "# Fen Hound {}\nArmor Class: 5\nHit Dice: 3\nAttacks: 2 claws/1 bite\nDamage: 1d4/1d4/1d8 + poison\nMorale: 9\n\n"
+    + "It hunts by night, and those that it bites must save vs poison or die. " * 10
+)
+BOOK = "\n\n".join(ENTRY.format("".join(letters).title()) for letters in islice(product("aeioulmn", repeat=3), 500))
+KEY = "".join(f"{n}. Cell\n2 Warders: AC 5, HD 2, Att club (1d6)\n{'Damp straw. ' * 30}\n\n" for n in range(1, 1001))
 
 
 def _two_sides(line, each):
@@ -46,7 +52,8 @@ SCENES = {
     "300 breathe on 300": _breathing(300),
     "600 with 30 bites each": [*_two_sides(HYDRA, 300), ("next", {}), *_looking()],
     "600 with 84 attacks listed": [
-        *_two_sides(ARSENAL, 300),
+        ("monster import", {"file": ("arsenal.txt", ARSENAL.encode())}),  # which asks no question
+        *_two_sides("Arsenal", 300),
         ("attack", {"who": "reds", "target": "blues"}),
         ("next", {}),
         *_looking(),
@@ -61,6 +68,12 @@ SCENES = {
         ("pc show", {"who": "party"}),
         ("pc export", {}),
     ],
+    "500 whole entries": [
+        ("monster import", {"file": ("book.txt", BOOK.encode())}),
+        ("monster add", {"monster": "Fen Hound Aaa"}),
+        ("monster show", {"monster": " ".join(BOOK[:800].split())}),
+    ],
+    "1,000 rooms": [*[("room import", {"file": ("key.txt", KEY.encode())})] * 2, ("room list", {})],
     "50 KB of rules": [("rules import", {"file": ("rules.toml", ("a." * 24_000 + "a = 1").encode())})],
 }
 
@@ -97,7 +110,7 @@ async def heavy(verbose=False):
                 waits[f"{scene}, /{command}"] = max(wait, waits.get(f"{scene}, /{command}", 0))
                 most_messages = max(most_messages, len(new))
                 answer = text_of([reply.original])
-                assert "⚠️" not in answer[:3], answer
+                assert not answer.startswith(("⚠️", "❓")), answer  # a fault or a question would measure nothing
                 if answer.startswith("🚫"):
                     slowest_refusal = max(slowest_refusal, reply.ack_seconds)
                 if verbose:
