@@ -5,6 +5,7 @@ This module, `engine.commands`, `engine.events` and `engine.dice` are the public
 
 import engine.actions
 import engine.effects  # noqa: F401  # importing these two makes every kind of action and effect known
+from engine.combat.damage import weapon_dice
 from engine.combat.ledger import conditions
 from engine.combat.morale import Answer
 from engine.commands.attack import MANNERS
@@ -45,7 +46,7 @@ from engine.parsing.pastes import AT_ITS_LEAST
 from engine.parsing.rooms import MOST_ROOMS, find_room, has_rooms, in_order, make_room, read_rooms, write_room
 from engine.parsing.rules_file import doubts_about, read_house_rules
 from engine.parsing.statblock import StatBlock, block_of, write_stat_line
-from engine.parsing.values import SETTINGS, write_ac, write_move, write_saves
+from engine.parsing.values import SETTINGS, write_ac, write_move
 from engine.parsing.weapons import arms_of, write_protection
 from engine.rules import HouseRules, Ruleset, preset
 from engine.rules.house import differences, write_rules
@@ -149,6 +150,7 @@ __all__ = [
     "titles",
     "unfenced",
     "visible",
+    "weapon_dice",
     "with_tags_of_name",
     "write_ac",
     "write_move",
@@ -157,7 +159,6 @@ __all__ = [
     "write_room",
     "write_rules",
     "write_saved",
-    "write_saves",
     "write_stat_line",
     "write_value",
 ]  # fmt: skip

@@ -4,7 +4,6 @@ from bot.wording.delve import progress_text
 from bot.wording.text import WOUND_ICONS, bold, escape, health_text, signed
 from engine import (
     ABILITY_SCORES,
-    Book,
     Creature,
     Gear,
     Ruleset,
@@ -14,6 +13,7 @@ from engine import (
     arms_of,
     book_of,
     listed,
+    weapon_dice,
     write_ac,
     write_move,
     write_protection,
@@ -51,7 +51,7 @@ def sheet_lines(creature: Creature, rules: Ruleset) -> list[str]:
         + (f" · <@{creature.player}>" if creature.player else ""),
         f"{health} · AC **{write_ac(creature.ac)}**" + (f" with {listed(protection)}" if protection else ""),
         f"🎯 THAC0 {thac0} [{signed(19 - thac0)}] · move {move}",
-        f"⚔️ {', '.join(_weapon(w, book, rules) for w in creature.weapons) or 'No weapons listed, so any, at 1d6'}",
+        f"⚔️ {', '.join(_weapon(w, creature, rules) for w in creature.weapons) or 'No weapons listed, so any, at 1d6'}",
         "🛡️ " + (f"Save {saves[0]}" if len(saves) == 1 else "Saves: " + _five_saves(saves)),
         spells is not None and f"✨ Left today: {escape(', '.join(spells)) or 'no spells'}",
         bool(creature.gear) and f"🎒 {', '.join(map(_gear, creature.gear))}",
@@ -66,9 +66,9 @@ def _five_saves(saves: tuple[int, ...]) -> str:
     return ", ".join(f"{name}\u00a0{needs}" for name, needs in zip(_SAVES, saves, strict=True))
 
 
-def _weapon(weapon: Weapon, book: Book, rules: Ruleset) -> str:
-    listed = book.damage_of(weapon) if weapon.kind and rules.numbers.variable_damage else "1d6"
-    return f"{escape(weapon.name)} ({escape(weapon.blows[0].damage or listed or 'no damage')})"
+def _weapon(weapon: Weapon, wielder: Creature, rules: Ruleset) -> str:
+    dice = weapon.blows[0].damage or weapon_dice(rules, wielder, weapon, weapon.both_hands, weapon.missile)
+    return f"{escape(weapon.name)} ({escape(dice or 'no damage')})"
 
 
 def _gear(item: Gear) -> str:

@@ -52,7 +52,7 @@ def signed(number: int) -> str:
 
 
 def named_modifiers(modifiers: Iterable[Modifier]) -> str:
-    return "".join(f" {signed(modifier.value)} {modifier.name}" for modifier in modifiers)
+    return "".join(f" {signed(modifier.value)} {escape(modifier.name)}" for modifier in modifiers)
 
 
 def footnote(*parts: str) -> str:

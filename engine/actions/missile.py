@@ -9,7 +9,7 @@ from engine.actions.legality import lapse, may_go_ahead, take_from_order
 from engine.combat.arms import draw, loaded, may_shoot, shots_left, spend_shot
 from engine.combat.blows import strike
 from engine.combat.play import Play
-from engine.content.weapons import own_weapon, qualities
+from engine.content.weapons import is_a_launcher, own_weapon, qualities
 from engine.errors import quoted
 from engine.events import Delay, Plan
 from engine.model import TOTAL_COVER, Creature, Objection, Order
@@ -66,7 +66,7 @@ class Missile(Attack, kind="missile"):
         return "" if self.stand_in(play, actor, self.wanted(play)) else _NO_SHOT
 
     def plan(self, play: Play, actor: Creature, this_round: bool) -> Plan:
-        if self.weapon.kind and qualities(self.weapon).isdisjoint(("bow", "crossbow", "sling")):
+        if self.weapon.kind and not is_a_launcher(self.weapon):
             return self.planned(play, "")._replace(text="throw the {subject}[ at {targets}]")
         return self.planned(play, "shoot a second arrow at" if self.nocked else "shoot")
 

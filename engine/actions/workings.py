@@ -13,7 +13,7 @@ from engine.combat.play import Play
 from engine.combat.saves import Threat, roll_save
 from engine.combat.swing import Swing
 from engine.combat.terms import is_kind, roll_rounds
-from engine.combat.wounds import is_unaffected
+from engine.combat.wounds import is_unaffected, revive
 from engine.content.spells import KnownSpell
 from engine.content.weapons import FISTS
 from engine.dice import roll_amount
@@ -97,8 +97,7 @@ def _bring_back(play: Play, spell: KnownSpell, corpse: Creature) -> None:
     if not (corpse.tagged("person") if spell.works == "raises" else just_poisoned):
         is_unaffected(play, corpse)
         return
-    corpse.status, corpse.hp, corpse.poisoned_at = "fighting", 1, None
-    corpse.turn.revive()
+    revive(play, corpse)
     play.ranks.reform()
     play.happen(corpse, "🌅", "lives again, at 1 hp")
     if play.table.fight:

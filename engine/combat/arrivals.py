@@ -56,7 +56,7 @@ def appear_beside(play: Play, newcomers: list[Creature], maker: Creature) -> lis
     newcomers = newcomers[: MOST_CREATURES - len(play.creatures)]
     for creature in newcomers:
         creature.side, creature.hidden, creature.staged = maker.side, maker.hidden, maker.staged
-        creature.combat.at_the_rear = maker.combat.at_the_rear
+        creature.room, creature.combat.at_the_rear = maker.room, maker.combat.at_the_rear
         play.space.put_with(creature, maker)
     if newcomers:
         admit(play, newcomers)

@@ -7,9 +7,12 @@ from engine.combat.swing import Swing
 from engine.combat.terms import CHARGE_RUN
 from engine.combat.to_hit import bane_modifier, strength_modifier
 from engine.combat.wounds import Harm, lessen
-from engine.content.weapons import qualities
+from engine.content import book_of
+from engine.content.weapons import is_ordinary, own_weapon, qualities, takes_both_hands
 from engine.dice import Rolled, maximum, roll_amount
 from engine.events import Amount, Modifier
+from engine.model import Creature, Weapon
+from engine.rules import Ruleset
 from engine.rules.rows import at
 
 
@@ -71,11 +74,24 @@ def _backstab(play: Play, swing: Swing) -> tuple[int, int]:
 
 
 def _damage_dice(play: Play, swing: Swing) -> str | None:
-    weapon = swing.weapon
-    if swing.blow.damage or not weapon.kind:
+    if swing.blow.damage or not swing.weapon.kind:
         return swing.blow.damage
-    varies = play.rules.numbers.variable_damage or not qualities(weapon).isdisjoint(("unarmed", "splash"))
-    return swing.dice or (play.book.damage_of(weapon) if varies else "1d6")
+    return swing.dice or weapon_dice(play.rules, swing.attacker, swing.weapon, swing.gripped, swing.missile)
+
+
+def weapon_dice(rules: Ruleset, wielder: Creature, weapon: Weapon, gripped: bool, shot: bool) -> str:
+    """For one that states none of its own. The dice of a table's own class come before those of any weapon."""
+    book = book_of(rules)
+    if not is_ordinary(weapon):
+        return book.damage_of(weapon)
+    in_both_hands = gripped or (not shot and takes_both_hands(rules.own, weapon))
+    for row in book.own_classes(wielder.sheet):
+        if dice := (in_both_hands and row.two_handed_damage) or row.damage_dice:
+            return dice
+    if not rules.numbers.variable_damage:
+        return "1d6"
+    own = own_weapon(rules.own, weapon) if gripped else None
+    return (own and own.two_handed_damage) or book.damage_of(weapon)
 
 
 def _modifiers(play: Play, swing: Swing) -> list[Modifier]:

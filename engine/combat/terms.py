@@ -45,16 +45,10 @@ def _passes_for(play: Play, creature: Creature, kind: str) -> bool:
     if kind == "spell user" and (creature.is_a(*CASTERS) or creature.tagged("caster")):
         return True
     if kind == "armoured":
-        return armour_of(play, creature) <= _WORST_ARMOUR
+        return play.book.armour_of(creature) <= _WORST_ARMOUR
     if any(effect.makes_it(kind) for effect in play.effects_on(creature)):
         return True
     return creature.monster is not None and singular(creature.monster.name.lower().split()[-1]) == kind
-
-
-def armour_of(play: Play, creature: Creature) -> int:
-    """What is left of its AC without shield and DEX."""
-    quickness = play.ability(creature.dex) if creature.character else 0
-    return creature.ac + creature.shield_worth + quickness
 
 
 def kin_of(play: Play, creature: Creature) -> list[Creature]:

@@ -116,6 +116,13 @@ def note_healing(play: Play, creature: Creature, excess: int = 0) -> None:
         effect.on_healed(play, creature, excess)
 
 
+def revive(play: Play, creature: Creature) -> None:
+    """From the dead or from 0 hit points, to at least 1."""
+    creature.status, creature.hp, creature.poisoned_at = "fighting", max(creature.hp, 1), None
+    creature.turn.revive()
+    note_healing(play, creature)
+
+
 def may_save_against_death(play: Play, creature: Creature) -> bool:
     allowed = play.rules.wounds.death_save
     if allowed == "nobody" or not creature.character or creature.death_save_spent:

@@ -5,7 +5,8 @@ from engine.commands.attack import OrderAttack
 from engine.commands.base import Command
 from engine.commands.cast import Cast
 from engine.commands.checks import Bind, CheckMorale, MakeCheck, ReadReminders, RollReaction, Save, SetInitiative
-from engine.commands.declare import Cancel, OrderHold, OrderMove, OrderOther, OrderSwitch, Say
+from engine.commands.declare import Cancel, OrderHold, OrderMove, OrderSwitch, Say
+from engine.commands.deeds import OrderOther
 from engine.commands.defence import AnswerForShield, OrderGuard, OrderParry, OrderTend
 from engine.commands.ending import EndFight
 from engine.commands.exploring import NewDay, PassTurns, SetLight, SetWanderers

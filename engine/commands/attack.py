@@ -18,7 +18,7 @@ from engine.commands.base import Context
 from engine.commands.defence import require_house_rule
 from engine.commands.orders import Given, OrderCommand, able_to_act, give, read_timing
 from engine.content.gear import find_gear, launcher_for
-from engine.content.weapons import FISTS, enchantment, qualities
+from engine.content.weapons import FISTS, enchantment, is_a_launcher, qualities
 from engine.effects.house.manoeuvres import MANOEUVRES, manoeuvre_in, why_not
 from engine.errors import Refusal, quoted
 from engine.events import Told
@@ -254,7 +254,7 @@ def _usual_weapon(play: Context, attacker: Creature, how: tuple[Manner, ...], ma
         if manner in how:
             return next((weapon for weapon in weapons if quality in qualities(weapon)), blade)
     if "thrown" in how:
-        return next((w for w in weapons if ranges(play, w) and qualities(w).isdisjoint(("bow", "crossbow"))), blade)
+        return next((w for w in weapons if ranges(play, w) and not is_a_launcher(w)), blade)
     if attacker.engaged or "charge" in how or not weapons:
         return bow if bow and blade is FISTS and play.rules.missiles.while_engaged else blade
     near = play.space.within_a_move(attacker, marks[0]) if marks and bow else []

@@ -1,15 +1,14 @@
 """`/declare`: moving, changing weapons, and the rest of what is neither an attack nor a spell."""
 
-import re
 from dataclasses import dataclass, replace
 from functools import partial
 
 from engine.actions.casting import Casting, withhold
 from engine.actions.melee import Melee
-from engine.actions.minor import Idle, Note, Switch, speak
+from engine.actions.minor import Idle, Switch, speak
 from engine.actions.move import Move
 from engine.actions.spells import PreparedSpell, let_go_of_spell
-from engine.commands.attack import OrderAttack, find_weapon
+from engine.commands.attack import find_weapon
 from engine.commands.base import Command, Context
 from engine.commands.orders import Given, OrderCommand, able_to_act, give, is_locked, read_timing, read_words
 from engine.effects.concentration import Concentrating
@@ -21,14 +20,9 @@ from engine.names import NOBODY
 from engine.parsing.values import read_number
 from engine.rounds.waiting import resolve_ready
 from engine.space.line import stride
-from engine.space.melee import enemies
 from engine.space.protocol import Pace
 from engine.space.roles import would_step_up
-from engine.text import key, listed, plural
-
-_OF_ATTACKING = re.compile(
-    r"(?i)\b(attack|bash|charge|chop|cut|fire|hack|hit|kill|lunge|shoot|slash|smash|smite|stab|strike|swing|thrust)"
-)
+from engine.text import key, listed
 
 
 @dataclass(frozen=True)
@@ -127,36 +121,6 @@ class OrderHold(OrderCommand):
 
     def run(self, play: Context) -> None:
         give(play, [Given(creature, Idle()) for creature in able_to_act(play, self.who)], self.words)
-
-
-@dataclass(frozen=True)
-class OrderOther(Command):
-    seat = "anyone"
-    text: str
-    who: str | None = None
-
-    def run(self, play: Context) -> None:
-        text, actors = read_words(self.text), able_to_act(play, self.who)
-        if foe := _foe_attacked(play, actors[0], text):
-            play.reply(Told("That is taken as an attack. `/attack say:` does the same."))
-            OrderAttack(foe, who=self.who, say=text).run(play)
-            return
-        if play.table.fight and not all(actor.action or actor.turn.acted for actor in actors):
-            play.reply(Told("That takes the place of an attack, unless you `/attack` too. `say:` costs nothing."))
-        give(play, [Given(actor, Note(text)) for actor in actors])
-
-
-def _foe_attacked(play: Context, actor: Creature, text: str) -> str | None:
-    """The one that is named straight after a word for attacking, as in "I hack at the ogre"."""
-    if not (play.table.fight and (verb := _OF_ATTACKING.search(text))) or actor.action or actor.turn.acted:
-        return None
-    foes = enemies(play, actor)
-    names = {foe.name: foe.name for foe in foes} | {
-        foe.group: plural(foe.group) for foe in foes if foe.name != foe.group
-    }
-    rest = re.sub(r"(?i)^\w* (?:(?:at|into|the|that|a|an|nearest) )*", "", text[verb.end() :]).lower()
-    fitting = [name for name in names if re.match(rf"{re.escape(name.lower())}s?(?![\w'])", rest)]
-    return names[max(fitting, key=len)] if fitting else None
 
 
 @dataclass(frozen=True)

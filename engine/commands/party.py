@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from engine.combat.arrivals import join_fight
 from engine.combat.roster import give_way_to
-from engine.combat.wounds import note_healing, settle
+from engine.combat.wounds import note_healing, revive, settle
 from engine.commands.base import Command, Context
 from engine.commands.monsters import make_room, remove
 from engine.commands.seats import keep_as_found
@@ -81,8 +81,8 @@ class EditCharacter(Command):
             raise Refusal("Say what to change, like `/pc edit level:3 max_hp:14`.")
         before = fields_of(creature)
         notes = edit_character(creature, self.fields, play.rules)
-        if "xp" not in self.fields and fields_of(creature)["level"] != before["level"]:
-            fit_xp_to_level(play, creature)
+        if "xp" not in self.fields:
+            fit_xp_to_level(play, creature, int(before["level"]))
         if namesake(play, creature):
             raise Refusal(f"There is already a {quoted(creature.name)} here.")
         if key(creature.name) != key(before["name"]):
@@ -126,8 +126,8 @@ class ImportParty(Command):
             if old:
                 before = fields_of(old)
                 row.notes.extend(update_from_sheet(old, row.fields, play.rules))
-                if "xp" not in row.fields and int(fields_of(old)["level"]) > int(before["level"]):
-                    fit_xp_to_level(play, old)
+                if "xp" not in row.fields:
+                    fit_xp_to_level(play, old, int(before["level"]))
                 old.player = creature.player
                 _tell_changes(play, old, before)
             else:
@@ -157,8 +157,7 @@ def seat(play: Context, creature: Creature) -> None:
 def follow_hit_points(play: Context, creature: Creature) -> None:
     """After hit points have been set by hand, which can kill or raise the dead."""
     if creature.hp > 0 and creature.status == "dead":
-        creature.status, creature.poisoned_at = "fighting", None
-        creature.turn.revive()
+        revive(play, creature)
         if play.table.fight:
             join_fight(play, [creature])
     elif creature.hp > 0:

@@ -81,21 +81,25 @@ class LeaveInRoom(Command):
             raise Refusal(STALE)
         if not delve.beaten:
             raise Refusal("No foe of the last fight is still to be placed. The unbeaten stay in their room anyway.")
-        if not (title := self.room.title if self.room else delve.room):
+        to_leave = {self.room.title: list(delve.beaten)} if self.room else rooms.by_room(table, delve.beaten)
+        roomless = to_leave.pop("", [])
+        if not to_leave:
             raise Refusal("That fight was in no room. Give the `name` of one.")
-        if not rooms.has_space_for(table, list(delve.beaten)):
-            raise Refusal(_FULL)
-        table.delve = replace(delve, beaten=())
-        _leave(play, title, list(delve.beaten))
+        table.delve = replace(delve, beaten=tuple(roomless))
+        for title, monsters in to_leave.items():
+            if not rooms.has_space_for(table, monsters):
+                raise Refusal(_FULL)
+            _leave(play, title, monsters)
 
 
 def leave_behind(play: Context, unbeaten: list[Creature]) -> None:
-    """In the room that they were met in. With none, they wait with the beaten until the next fight."""
-    table, title = play.table, play.table.delve.room
-    if unbeaten and title and rooms.has_space_for(table, unbeaten):
-        _leave(play, title, unbeaten)
-    elif unbeaten:
-        table.delve = replace(table.delve, beaten=(*table.delve.beaten, *unbeaten))
+    """Each in the room that it was met in. With none, it waits with the beaten until the next fight."""
+    table = play.table
+    for title, monsters in rooms.by_room(table, unbeaten).items():
+        if title and rooms.has_space_for(table, monsters):
+            _leave(play, title, monsters)
+            continue
+        table.delve = replace(table.delve, beaten=(*table.delve.beaten, *monsters))
         if title:
             play.reply(Told(_FULL))
 

@@ -6,7 +6,7 @@ from typing import get_args
 from engine.combat import initiative, ledger, morale
 from engine.combat.arrivals import join_fight
 from engine.combat.roster import change_side, name_monsters, reveal
-from engine.combat.wounds import Harm, heal, hurt, settle, take_out
+from engine.combat.wounds import Harm, heal, hurt, revive, settle, take_out
 from engine.commands.base import Command, Context
 from engine.commands.cast import MOST_ROUNDS
 from engine.commands.monsters import read_side
@@ -242,8 +242,8 @@ def _rename(play: Context, members: list[Creature], name: str) -> None:
 
 def _set_status(play: Context, creature: Creature, status: Status) -> None:
     if status in ("fighting", "fleeing"):
-        creature.status, creature.hp = status, max(creature.hp, 1)
-        creature.turn.revive()
+        revive(play, creature)
+        creature.status = status
         creature.turn.rally()
         if creature.turn.initiative is None:
             initiative.join_round(play, creature)

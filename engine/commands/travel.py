@@ -66,8 +66,7 @@ class ReceiveParty(Command):
         for traveller in departed.characters:
             if namesake(play, traveller):
                 raise Refusal(f"There is already a {quoted(traveller.name)} here. Rename or remove one of the two.")
-            effects = tuple(effect.on_another_table(table.clock - departed.clock) for effect in traveller.effects)
-            character = replace(traveller.copy(), effects=effects, as_found=None)
+            character = _on_another_clock(traveller, table.clock - departed.clock)
             seat(play, character)
             same_gm = table.gm in departed.gms and not traveller.as_found
             if not (
@@ -76,3 +75,9 @@ class ReceiveParty(Command):
                 keep_as_found(character)
                 table.gm_on_trial = table.gm_on_trial or not established
         play.reply(Told("Their wounds, spells and spent death saves came with them."))
+
+
+def _on_another_clock(traveller: Creature, seconds_ahead: int) -> Creature:
+    effects = tuple(effect.on_another_table(seconds_ahead) for effect in traveller.effects)
+    poisoned_at = None if traveller.poisoned_at is None else traveller.poisoned_at + seconds_ahead
+    return replace(traveller.copy(), effects=effects, poisoned_at=poisoned_at, as_found=None)

@@ -81,16 +81,22 @@ class Book(ABC):
 
     def amended_by(self, rules: Ruleset) -> Self:
         """With a table's own classes, weapons and modifiers."""
-        scale = rules.numbers.ability_scale
-        if not (rules.own.classes or rules.own.weapons or scale != "book"):
+        scale, has_bonuses = rules.numbers.ability_scale, rules.numbers.ability_bonuses
+        if has_bonuses and not (rules.own.classes or rules.own.weapons or scale != "book"):
             return self
         amended = copy(self)
         amended.own, amended.ability_scale = rules.own, self.ability_scale if scale == "book" else scale
+        amended.dex_improves_ac = self.dex_improves_ac and has_bonuses
         return amended
 
     def modifier(self, score: int | None) -> int:
         tops = _ABILITY_SCALES[self.ability_scale]
         return 0 if score is None else bisect_left(tops, score) - len(tops) // 2
+
+    def armour_of(self, creature: Creature) -> int:
+        """What is left of its AC without shield and DEX."""
+        quickness = self.modifier(creature.dex) if creature.character and self.dex_improves_ac else 0
+        return creature.ac + creature.shield_worth + quickness
 
     def own_classes(self, sheet: Character | Monster) -> list[OwnClass]:
         """The table's rows that apply to it, the nearest first: for its own class, its book class and its people."""

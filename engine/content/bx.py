@@ -117,8 +117,7 @@ class _BX(Book):
         return 0
 
     def character_move(self, creature: Creature, armour_slows: bool) -> int:
-        # Basic encumbrance goes by armour, which is what is left of the AC without shield and DEX.
-        armour = creature.ac + creature.shield_worth + self.modifier(creature.dex)
+        armour = self.armour_of(creature)  # which is all that basic encumbrance goes by
         return 40 if armour >= 9 else 30 if armour >= 7 else 20
 
     def monster_thac0(self, hit_dice: HitDice) -> int:

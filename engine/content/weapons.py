@@ -97,6 +97,16 @@ def qualities(weapon: Weapon) -> frozenset[str]:
     return WEAPONS[weapon.kind].qualities if weapon.kind else _NO_QUALITIES
 
 
+def is_ordinary(weapon: Weapon) -> bool:
+    """Fists and flasks do their own damage, whatever a table's rule for weapons."""
+    return qualities(weapon).isdisjoint(("unarmed", "splash"))
+
+
+def is_a_launcher(weapon: Weapon) -> bool:
+    """Any other weapon with a range is thrown."""
+    return not qualities(weapon).isdisjoint(("bow", "crossbow", "sling"))
+
+
 def own_weapon(own: Own, weapon: Weapon) -> OwnWeapon | None:
     """A table's row for it: by its name, as "rapier" is in "silver rapier +1", or else by its kind."""
     if not (own.weapons and weapon.kind):

@@ -61,7 +61,7 @@ class _WhiteBox(Book):
 
     def character_move(self, creature: Creature, armour_slows: bool) -> int:
         # With a weapon and pack, chain comes to over 75 lb and plate to over 100.
-        armour = creature.ac + creature.shield_worth if armour_slows else 9
+        armour = self.armour_of(creature) if armour_slows else 9
         feet = 40 if armour >= 6 else 30 if armour >= 4 else 20
         return feet - 10 if creature.tagged("dwarf", "halfling") else feet
 

@@ -24,11 +24,13 @@ def can_take_a_level(play: Play, creature: Creature) -> bool:
     return needed is not None and play.book.xp_total(sheet) >= needed
 
 
-def fit_xp_to_level(play: Play, character: Creature) -> None:
-    """After its level has been set by hand."""
+def fit_xp_to_level(play: Play, character: Creature, old_level: int) -> None:
+    """After its level may have been set by hand. Going up never costs XP."""
     sheet = _sheet(character)
     row = play.book.class_row(sheet)
-    if row and (play.book.xp_total(sheet) < row.least_xp(sheet.level) or can_take_a_level(play, character)):
+    has_too_few = sheet.level > old_level and row and play.book.xp_total(sheet) < row.least_xp(sheet.level)
+    has_too_many = sheet.level < old_level and can_take_a_level(play, character)
+    if has_too_few or has_too_many:
         character.sheet = replace(sheet, xp=None)
 
 

@@ -1,7 +1,7 @@
 """How the GM's rooms stand at this table: which have been met, and who was left in them."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from zlib import crc32
 
@@ -34,8 +34,18 @@ def enter(play: Play, room: Room, own: Mapping[str, str], fresh: bool) -> list[C
     for monster in (left.copy() for left in visit.monsters):
         catch_up(play, monster, visit.left_at)
         monsters += [monster] if monster.present else []
+    for monster in monsters:
+        monster.room = room.title
     _note(play.table, room.title, Visit(_checksum(room)))
     return monsters
+
+
+def by_room(table: Table, monsters: Iterable[Creature]) -> dict[str, list[Creature]]:
+    """One that the GM added to a room's fight is of that room. Those of none are under no title."""
+    rooms: dict[str, list[Creature]] = {}
+    for monster in monsters:
+        rooms.setdefault(monster.room or table.delve.room, []).append(monster)
+    return rooms
 
 
 def has_space_for(table: Table, monsters: list[Creature]) -> bool:

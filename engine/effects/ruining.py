@@ -7,7 +7,6 @@ from typing import Literal, Self
 from engine.combat.play import Play
 from engine.combat.saves import Threat, roll_save
 from engine.combat.swing import Swing
-from engine.combat.terms import armour_of
 from engine.combat.wounds import Harm
 from engine.content.book import NO_ARMOUR
 from engine.content.weapons import FISTS, qualities
@@ -51,7 +50,7 @@ class RuinsArmour(Phrased, kind="ruins armour"):
         return self.kind, self.armour
 
     def on_hit(self, play: Play, swing: Swing, victim: Creature) -> None:
-        worn = armour_of(play, victim)
+        worn = play.book.armour_of(victim)
         kind = "metal" if worn <= _WORST_METAL else "leather"
         if victim.present and victim.tagged("person") and worn <= _WORST_LEATHER and self.armour in (kind, "any"):
             play.remind(victim, f"had AC {victim.ac}. If the armour was magical and should last, use `/gm set ac:`")

@@ -85,6 +85,7 @@ class Creature:
     initiative_modifier: int = 0
     hidden: bool = False
     staged: bool = False  # added for a fight that has not started, and so still the GM's secret
+    room: str = ""  # the title of the keyed room that it was last met in
     status: Status = "fighting"
     march: Post | None = None  # in the marching order, if that has been set
     stance: Stance | None = None  # if one has been chosen

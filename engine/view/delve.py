@@ -3,7 +3,7 @@
 from engine.combat.play import Play
 from engine.dungeon import clock
 from engine.dungeon.experience import can_take_a_level
-from engine.dungeon.rooms import head_count, visit_to, was_met
+from engine.dungeon.rooms import by_room, head_count, visit_to, was_met
 from engine.dungeon.wanderers import encounter_of
 from engine.effects.lights import lights_of_the_party
 from engine.model import Room, Table
@@ -13,6 +13,7 @@ from engine.view.seen import DelveView, SeenLight
 def see_delve(play: Play, gm: bool) -> DelveView:
     table, delve = play.table, play.table.delve
     meeting = delve.meeting if gm else None
+    of_a_room = [foe for title, foes in by_room(table, delve.beaten).items() if title for foe in foes]
     return DelveView(
         clock.keeps_time(table),
         clock.hour(table),
@@ -21,7 +22,7 @@ def see_delve(play: Play, gm: bool) -> DelveView:
         tuple(c.name for c in table.characters if any(effect.stops_action and effect.until for effect in c.effects)),
         tuple(character.name for character in table.characters if can_take_a_level(play, character)),
         encounter_of(meeting) if meeting else None,
-        head_count(delve.beaten) if gm and delve.room and delve.beaten else "",
+        head_count(of_a_room) if gm and of_a_room else "",
     )
 
 
@@ -30,6 +31,5 @@ def state_of_room(table: Table, room: Room) -> str:
     left = head_count(visit_to(table, room.title).monsters)
     if not was_met(table, room):
         return left and f"joined by {left}"
-    return (
-        f"{left} left" if left else "the fight is here" if table.fight and table.delve.room == room.title else "cleared"
-    )
+    is_fighting = table.fight and room.title in by_room(table, table.creatures.values())
+    return f"{left} left" if left else "the fight is here" if is_fighting else "cleared"

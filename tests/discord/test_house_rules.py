@@ -85,3 +85,10 @@ async def test_a_referee_can_confirm_their_own_numbers_and_is_warned_of_a_slip(s
     assert "figther: saves 14, 9/10/11/12/13" in shown
     assert "staff: slow false" in shown
     assert "Did you mean fighter?" in shown
+
+
+async def test_a_sheet_shows_the_dice_that_are_rolled(server):
+    rules = b'extends = "bx"\n[numbers]\nvariable_damage = false\n[classes.thief]\ndamage_dice = "1d10"'
+    await server.gm("rules import", file=("ours.toml", rules))
+    await server.ann("pc add", name="Wick", class_="thief", level=1, hp=4, ac="7", weapons="dagger, oil")
+    assert "dagger (1d10), oil (1d8)" in (await server.ann("pc show")).private

@@ -3,9 +3,10 @@
 import pytest
 
 from bot.wording.dice import understood
-from bot.wording.text import escape
+from bot.wording.text import escape, named_modifiers
 from engine import Refusal, RulesRefusal, View, commands
 from engine.dice import parse_rolls
+from engine.events import Modifier
 from tests.game import Game
 
 ORC = "Orc: AC 6, HD 1, hp 5"
@@ -141,3 +142,7 @@ def test_a_character_that_draws_nothing_survives_nowhere(game, unseen):
 @pytest.mark.parametrize("address", ["discord.gg/x", "discord.com/invite/x", "www.example.com", "https://a.bc"])
 def test_an_address_is_broken_so_that_it_makes_no_link(address):
     assert address not in escape(address).replace("\\", "")
+
+
+def test_a_modifier_of_a_tables_own_is_shown_as_text():
+    assert named_modifiers([Modifier("**big** _hit_", 2)]) == r" +2 \*\*big\*\* \_hit\_"

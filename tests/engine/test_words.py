@@ -49,7 +49,9 @@ def test_to_speak_is_no_order():
     assert ("Yield!" in game.story, game.awaited) == (True, ["Brand"])
 
 
-@pytest.mark.parametrize("text", ["I hack at the ogre", "Brand charges the Ogre, yelling", "stabbing ogre"])
+@pytest.mark.parametrize(
+    "text", ["I hack at the ogre", "Brand charges the Ogre, yelling", "stabbing ogre", "I hit the ogre with my sword!"]
+)
 def test_an_attack_in_words_is_an_attack(text):
     game = duel()
     game.next(*PARTY_WINS)
@@ -57,7 +59,18 @@ def test_an_attack_in_words_is_an_attack(text):
     assert (game.blow.target.name, text in game.story) == ("Ogre", True)
 
 
-@pytest.mark.parametrize("text", ["I cut the rope above the ogre", "I kill the ogre's torch"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I cut the rope above the ogre",
+        "I kill the ogre's torch",
+        "I don't attack the ogre, I offer him my rations",
+        "I cut the ogre loose",
+        "I hit the ogre with a pie",
+        "I shoot the ogre",
+        "I pretend to attack the ogre",
+    ],
+)
 def test_anything_else_says_that_it_costs_the_attack(text):
     game = duel()
     game.next(*PARTY_WINS)
@@ -91,3 +104,13 @@ def test_a_spell_on_the_sheet_is_never_put_right():
     game = duel("bx", "magic-user", spells="sleet")
     game.cast("Brand", "sleet")
     assert game["Brand"].action.name == "sleet"
+
+
+@pytest.mark.parametrize(("text", "weapon"), [("I shoot the ogre", "sling"), ("I stab ogre with the dagger", "dagger")])
+def test_an_attack_in_words_is_with_the_weapon_that_they_mean(text, weapon):
+    game = Game("bx")
+    game.pc("Brand", weapons="sword, dagger, sling")
+    game.monster("ogre", hp=20)
+    game.start()
+    game.order(commands.OrderOther(text, "Brand"))
+    assert game["Brand"].action.weapon.name == weapon

@@ -10,7 +10,7 @@ from engine.combat.play import Play
 from engine.combat.saves import Threat
 from engine.combat.swing import Swing
 from engine.combat.terms import is_kind
-from engine.content.weapons import own_weapon, qualities, takes_both_hands
+from engine.content.weapons import is_a_launcher, is_ordinary, own_weapon, qualities, takes_both_hands
 from engine.events import Modifier
 from engine.model import Creature, HouseRule, Monster, Weapon
 from engine.rules import Ruleset
@@ -37,11 +37,10 @@ class OwnModifiers(HouseRule):
         return self._modifiers(play, "saves", bearer, threat.source, None)
 
     def before_damage(self, play: Play, swing: Swing) -> None:
-        is_a_weapon = qualities(swing.weapon).isdisjoint(("unarmed", "splash"))
         for row in self.rules.own.modifiers:
             if (
                 row.damage_dice
-                and (row.weapons or is_a_weapon)
+                and (row.weapons or is_ordinary(swing.weapon))
                 and _counts(play, row, swing.attacker, swing.target, swing)
             ):
                 swing.dice = row.damage_dice
@@ -124,7 +123,7 @@ def _is_so(play: Play, situation: Situation, bearer: Creature, swing: Swing | No
     return {
         "melee": not swing.missile,
         "missile": swing.missile,
-        "thrown": swing.missile and qualities(swing.weapon).isdisjoint(("bow", "crossbow", "sling")),
+        "thrown": swing.missile and not is_a_launcher(swing.weapon),
         "two-handed": swing.gripped or (not swing.missile and takes_both_hands(play.rules.own, swing.weapon)),
         "from behind": swing.from_behind,
         "backstab": swing.backstab,

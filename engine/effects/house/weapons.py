@@ -8,7 +8,7 @@ from engine.combat.play import Play
 from engine.combat.saves import Threat
 from engine.combat.swing import Swing
 from engine.content.book import SAVE_COLUMN
-from engine.content.weapons import own_weapon, qualities, speed_of, takes_both_hands
+from engine.content.weapons import own_weapon, speed_of
 from engine.events import Modifier
 from engine.model import Blow, Creature, HouseRule
 from engine.rules import Ruleset
@@ -58,19 +58,6 @@ class OwnBonuses(HouseRule):
     @staticmethod
     def is_in_force(rules: Ruleset) -> bool:
         return bool(rules.own.classes or rules.own.weapons)
-
-    def before_damage(self, play: Play, swing: Swing) -> None:
-        if qualities(swing.weapon).isdisjoint(("unarmed", "splash")):
-            swing.dice = swing.dice or next(filter(None, self._dice(play, swing)), "")
-
-    def _dice(self, play: Play, swing: Swing) -> Iterable[str]:
-        """A class's come before a weapon's."""
-        own = self.rules.own
-        in_both_hands = swing.gripped or (not swing.missile and takes_both_hands(own, swing.weapon))
-        for row in play.book.own_classes(swing.attacker.sheet):
-            yield (in_both_hands and row.two_handed_damage) or row.damage_dice
-        if swing.gripped and self.rules.numbers.variable_damage and (weapon := own_weapon(own, swing.weapon)):
-            yield weapon.two_handed_damage
 
     def to_hit(self, play: Play, swing: Swing) -> Iterable[Modifier]:
         attacker = swing.attacker

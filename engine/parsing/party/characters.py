@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import get_args
 
+from engine.content import Book, book_of
 from engine.content.gear import is_magic_item, merged, read_gear, write_gear
 from engine.content.spells import SPELLS, known_item, read_spells
 from engine.content.weapons import ANY_WEAPON, qualities
@@ -37,18 +38,28 @@ def new_character(id_: int, fields: Mapping[str, str], rules: Ruleset = BY_THE_B
 
 
 def update_from_sheet(creature: Creature, fields: Mapping[str, str], rules: Ruleset) -> list[str]:
-    """A sheet may be older than the last fight, so it never heals, kills, raises or takes XP. Says where it would."""
+    """A sheet may be older than the last fight, so it never heals, kills or takes XP. Says where it would."""
     fields, was = _tidied(fields), creature.character
-    current, most = hit_points(fields)
-    others = {name: value for name, value in fields.items() if name != "hp"}
-    edit_character(creature, {**others, "max_hp": most}, rules)
     assert was
-    assert creature.character
-    notes = _follow_hit_points(creature, current) if current else []
-    if (creature.character.xp or 0) < (was.xp or 0):
-        creature.sheet = replace(creature.character, xp=was.xp)
-        notes.append(f"still has {was.xp:,} XP, since a sheet never takes any away. `/pc edit xp:` changes that")
+    current, most = hit_points(fields)
+    changes = {name: value for name, value in fields.items() if name != "hp"} | {"max_hp": most}
+    kept = _gains_since(_edited_sheet(was, with_own_class(fields, rules.own)), was, book_of(rules))
+    outdated = {*kept, "max_hp", "thac0", "attack_bonus", "saves"} if "level" in kept else {*kept}
+    edit_character(creature, {name: value for name, value in changes.items() if name not in outdated}, rules)
+    notes = _follow_hit_points(creature, current) if current and "level" not in kept else []
+    if kept:
+        notes.append(f"still has {listed(kept.values())}, since that sheet seems to be older. `/pc edit` changes that")
     return notes
+
+
+def _gains_since(stated: Character, now: Character, book: Book) -> dict[str, str]:
+    """In words, by their fields. Less gold may only have been spent, unless the level or the XP is less too."""
+    gains = {"level": f"level {now.level}"} if stated.level < now.level else {}
+    if stated.xp != now.xp and (stated.xp or 0) < book.xp_total(now):
+        gains["xp"] = f"{book.xp_total(now):,} XP"
+    if gains and stated.gold < now.gold:
+        gains["gold"] = f"{now.gold:,} gp"
+    return gains
 
 
 def _follow_hit_points(creature: Creature, current: str) -> list[str]:

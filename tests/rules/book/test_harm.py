@@ -2,7 +2,8 @@
 
 import pytest
 
-from engine import commands
+from engine import book_of, commands
+from tests.game import Game
 from tests.rules.book.scenes import (
     FAIL,
     HIT,
@@ -162,6 +163,21 @@ def test_rust_takes_metal_armour(ac, weapons, after):
     game = meet("rust monster", ac=ac, weapons=weapons)
     monsters_first(game, (20, 19))
     assert game["Brand"].ac == after
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "rules", "dex", "ac", "armour"),
+    [
+        ("bx", {}, 15, 2, 3),
+        ("bx", {"numbers.ability_bonuses": "false"}, 15, 3, 3),
+        ("whitebox", {}, 15, 3, 3),
+        ("whitebox", {}, 6, 7, 7),
+    ],
+)
+def test_dex_is_taken_out_of_an_ac_only_where_it_went_in(ruleset, rules, dex, ac, armour):
+    game = Game(ruleset, rules)
+    game.pc("Brand", ac=ac, dex=dex)
+    assert book_of(game.table.rules).armour_of(game["Brand"]) == armour
 
 
 @pytest.mark.parametrize(("save", "next_blow"), [(PASS, "sword"), (FAIL, "dagger")])

@@ -183,6 +183,16 @@ def test_neutralize_poison_revives_one_who_has_just_died_of_it():
     assert cast(game, "neutralize poison", "Brand")["Brand"].hp == 1
 
 
+def test_neutralize_poison_is_no_cure_for_a_second_death():
+    game = with_mab(beast(attacks="sting (poison)"), caster="cleric")
+    game.attack("Beast", "Brand")
+    monsters_first(game, HIT, FAIL)
+    game.set("Brand", status="fighting")
+    game.set("Brand", hp=0)
+    game.hold("Beast")
+    assert cast(game, "neutralize poison", "Brand")["Brand"].status == "dead"
+
+
 def test_the_raised_are_weak():
     game = with_mab(caster="cleric")
     game.set("Brand", status="dead")

@@ -124,7 +124,38 @@ def test_it_all_goes_out_to_a_sheet_and_back_but_an_old_sheet_takes_no_experienc
     game.do(commands.Award(xp=100))
     game.do(commands.ImportParty(sheet))
     assert game["Brand"].sheet.xp == 1350
-    assert "never takes any away" in game.told(e.Understood)[0].notes[0]
+    assert "still has 1,350 XP" in game.told(e.Understood)[0].notes[0]
+
+
+def test_a_sheet_from_before_a_level_was_gained_takes_back_nothing():
+    game = hero(hp=8)
+    sheet = write_party(game.table.characters)
+    game.do(commands.Award(gold=2500))
+    game.do(commands.EditCharacter({"level": "2", "max_hp": "15"}, "Brand"))
+    game.do(commands.ImportParty(sheet))
+    brand = game["Brand"]
+    assert (brand.sheet.level, brand.sheet.xp, brand.sheet.gold, brand.hp, brand.max_hp) == (2, 2500, 2500, 15, 15)
+    assert "still has level 2 and 2,500 gp" in game.told(e.Understood)[0].notes[0]
+
+
+def test_a_sheet_takes_none_of_the_experience_that_a_level_implies():
+    game = hero(level=3)
+    game.do(commands.ImportParty("name,class,level,hp,ac,xp\nBrand,fighter,3,10,7,0"))
+    game.do(commands.Award(xp=1))
+    assert game["Brand"].sheet.xp == 4001
+
+
+@pytest.mark.parametrize(
+    "raising",
+    [
+        commands.EditCharacter({"level": "2"}, "Brand"),
+        commands.ImportParty("name,class,level,hp,ac\nBrand,fighter,2,10,7"),
+    ],
+)
+def test_going_up_a_level_by_hand_costs_no_experience(raising):
+    game = hero("whitebox", xp=5000)
+    game.do(raising)
+    assert game["Brand"].sheet.xp == 5000
 
 
 def test_gold_is_gained_and_spent():

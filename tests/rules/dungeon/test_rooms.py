@@ -85,3 +85,17 @@ def test_time_passes_for_those_left_behind():
     turn(game)
     enter(game, lair)
     assert (game["Troll"].hp, game.conditions("Manticore"), game["Manticore"].gear) == (26, {}, ())
+
+
+@pytest.mark.parametrize("began_in_a_room", [True, False])
+def test_monsters_who_join_from_another_room_go_back_to_their_own(began_in_a_room):
+    game, den = party(), room("ogre hp 20; orc hp 2", "5. Den")
+    enter(game, room("2 goblins (hp 3)")) if began_in_a_room else game.start()
+    enter(game, den)
+    assert state_of_room(game.table, den) == "the fight is here"
+    game.do(commands.CheckMorale("orc", "flee"))
+    game.do(commands.EndFight())
+    assert (state_of_room(game.table, den), delve(game, gm=True).beaten) == ("1 Ogre left", "1 Orc")
+    game.do(commands.LeaveInRoom())
+    assert state_of_room(game.table, den) == "1 Ogre and 1 Orc left"
+    assert state_of_room(game.table, room("2 goblins (hp 3)")) == ("2 Goblins left" if began_in_a_room else "")

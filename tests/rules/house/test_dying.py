@@ -2,6 +2,7 @@ import pytest
 
 from engine import Refusal, commands, write_party
 from engine.events import FightEnded
+from tests.game import Game
 from tests.rules.house.scenes import MONSTERS_FIRST, ORC, duel, table
 
 DYING = {"dying.who": "characters"}
@@ -212,3 +213,13 @@ def test_the_table_may_go_by_how_far_below_0_they_fell(by, damage, faces, says):
     rows = '[{roll = "1-2", says = "Winded"}, {roll = 3, says = "Scarred"}, {roll = 4, says = "Maimed"}]'
     rules = f'[dying]\nwho = "characters"\ntable_by = "{by}"\ntable_die = 4\ntable = {rows}'
     assert says in felled(rules, *faces, damage=damage).story
+
+
+def test_one_whom_the_gm_sets_fighting_is_on_their_feet():
+    game = Game("bx", {"dying.who": "characters"})
+    game.pc("Brand")
+    game.start()
+    game.do(commands.Damage("Brand", "10"))
+    assert not game["Brand"].able
+    game.set("Brand", status="fighting")
+    assert (game["Brand"].hp, game["Brand"].able) == (1, True)
