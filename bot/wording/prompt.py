@@ -66,7 +66,7 @@ def _question(asked: Asked) -> str:
         "target": f"🎯 {name}: choose a target for *{subject}*. Otherwise it is held back.",
         "save": f"🛡️ {name}: {slash('save')} against {subject}. Otherwise it is rolled for you.",
         "shield": f"🛡️ {name}: {verb} your shield, or take {subject} damage? "
-        f"With no answer, it {'is used' if asked.shield_lasts else 'breaks'} if the blow would fell you.",
+        f"With no answer, it {'is used' if asked.shield_lasts else 'breaks'} if that would save you.",
         "morale": f"🚩 The GM decides whether {name} will flee or surrender.",
         "offer": "",
         "pursuit": "",

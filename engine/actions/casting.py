@@ -87,7 +87,7 @@ class Casting(Action):
         spell = self.known()
         if spell and spell.aims == "allies":
             allies = [c for c in play.creatures.values() if c.side == caster.side and c.present and not c.hidden]
-            free = [ally for ally in allies if not (spell.not_in_melee and ally.engaged)]
+            free = [ally for ally in allies if not self.comes_too_late_for(ally)]
             return self._within_reach(play, caster, free)[: spell.most_targets] or [caster]
         if spell and spell.works == "animates":
             return self._within_reach(play, caster, [c for c in play.creatures.values() if c.monster and not c.hidden])
@@ -152,6 +152,8 @@ class Casting(Action):
 
     def comes_too_late_for(self, target: Creature) -> bool:
         spell = self.known()
+        if spell and spell.not_in_melee and target.engaged:
+            return True
         return target.status == "fled" or (target.status == "dead" and not (spell and spell.is_for_the_dead))
 
     def affected(self, play: Play, caster: Creature) -> list[Creature]:

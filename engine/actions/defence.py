@@ -11,6 +11,7 @@ from engine.combat.play import Play
 from engine.combat.swing import Swing
 from engine.combat.to_hit import strength_modifier
 from engine.effects.house.dying import Down
+from engine.effects.house.shields import is_about_to_fall
 from engine.errors import quoted
 from engine.events import Modifier, Plan, who
 from engine.model import Action, Creature, HouseRule, Manner, Objection, Order
@@ -236,11 +237,10 @@ class Guards(HouseRule):
 def _guard_of(play: Play, swing: Swing) -> Creature | None:
     for creature in play.creatures.values():
         guarding = creature.find(Guarding) if creature.effects and creature is not swing.attacker else None
-        if (
-            guarding
-            and guarding.friend == swing.target.id
-            and creature.able
-            and _is_beside(play, creature, swing.target)
-        ):
+        if guarding and guarding.friend == swing.target.id and _can_guard(play, creature, swing.target):
             return creature
     return None
+
+
+def _can_guard(play: Play, guard: Creature, friend: Creature) -> bool:
+    return guard.able and _is_beside(play, guard, friend) and not is_about_to_fall(guard)

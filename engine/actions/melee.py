@@ -8,7 +8,7 @@ from engine.actions import targets
 from engine.actions.attack import Attack
 from engine.actions.legality import lapse, take_from_order
 from engine.actions.move import Move, begin_move
-from engine.actions.styles import styles_open_to
+from engine.actions.styles import STYLES, styles_open_to
 from engine.actions.sweeping import is_rabble, may_follow_up, sweeps
 from engine.combat.arms import draw
 from engine.combat.blows import strike
@@ -21,7 +21,7 @@ from engine.events import Plan
 from engine.model import Creature, Objection, Order, Weapon
 from engine.rules import Activity
 from engine.space import REACH, SECOND_RANK_REACH
-from engine.space.melee import engage, friends_fighting
+from engine.space.melee import engage, friends_fighting, is_newly_come
 
 _FROM_ANY_RANK = frozenset({"two-handed", "one-handed", "subdue"})
 
@@ -68,7 +68,10 @@ class Melee(Attack, kind="melee"):
     def in_the_same_style(self, play: Play, attacker: Creature) -> Self:
         """As its last attack was made, as far as this weapon and the rules allow."""
         still_open = styles_open_to(play.rules, attacker, self.weapon)
-        return replace(self, how=(*self.how, *(manner for manner in attacker.combat.style if manner in still_open)))
+        kept = [
+            each for each in attacker.combat.style if each in still_open and STYLES[each].ended_by.isdisjoint(self.how)
+        ]
+        return replace(self, how=tuple(dict.fromkeys((*self.how, *kept))))
 
     def why_pointless(self, play: Play, actor: Creature) -> str:
         return "" if "brace" in self.how or self.stand_in(play, actor, self.wanted(play)) else "has no foe in reach"
@@ -137,7 +140,10 @@ class Melee(Attack, kind="melee"):
             engage(attacker, target)
 
     def on_approached(self, play: Play, actor: Creature, attacker: Creature) -> None:
-        """A braced spear strikes first."""
+        """A braced spear strikes first, even if its bearer's turn has yet to come."""
+        is_waiting = "brace" in self.how and actor.able and actor.turn.initiative is not None
+        if is_waiting and actor.engaged == (attacker.id,) and is_newly_come(play, attacker):
+            self._brace(play, actor)
         if actor.turn.deed == "braced" and actor.able and actor.order and attacker.id in actor.engaged:
             replace(self, targets=(attacker.id,)).carry_out(play, actor, actor.order, step=-1)
 

@@ -117,9 +117,9 @@ class Missile(Attack, kind="missile"):
         return shots, min(rules.bow_shots_moving, shots)
 
     def _shoot_all(self, play: Play, shooter: Creature, order: Order, first: Creature, resumes: bool) -> None:
-        still, on_the_move = self._shots(play, shooter)
+        if_still, if_moving = (self.blows(play, shooter, shots) for shots in self._shots(play, shooter))
         moving = shooter.turn.moved or order.move is not None or "moving" in self.how
-        blows = self.blows(play, shooter, on_the_move if moving else still)
+        blows, still, on_the_move = if_moving if moving else if_still, len(if_still), len(if_moving)
         shot_already = on_the_move if resumes else 0
         pauses = self.pauses and not resumes and play.fight.waiting  # or nobody would be asked for the rest
         for number, blow in enumerate(blows[shot_already:], shot_already):
@@ -141,7 +141,8 @@ class Missile(Attack, kind="missile"):
             strike(play, swing)
             if not shooter.able or self.weapon.name in shooter.combat.dropped:  # it has fumbled
                 break
-            if still > 1 and "thrown" in self.how and self._has_no_more(shooter):
+            is_past_its_own_blows = number + 1 >= sum(each.count for each in self.weapon.blows)
+            if is_past_its_own_blows and "thrown" in self.how and self._has_no_more(shooter):
                 break
             if on_the_move <= number and on_the_move < still:  # that shot was for standing still
                 shooter.turn.root()

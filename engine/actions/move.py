@@ -10,7 +10,7 @@ from engine.combat.play import Play
 from engine.combat.swing import Swing
 from engine.errors import quoted
 from engine.events import Delay, Moved, Plan, who
-from engine.model import Action, Creature, Objection, Order
+from engine.model import Action, Creature, Manner, Objection, Order
 from engine.rules import Activity
 from engine.space.melee import leave_melee
 from engine.space.protocol import Pace
@@ -189,6 +189,9 @@ def _free_attack(play: Play, attacker: Creature, runner: Creature) -> None:
     """One blow, extra to the attacker's own turn."""
     if not attacker.able or not is_armed(attacker) or attacker.turn.committed:
         return
+    if any(effect.keeps_up for effect in attacker.effects):
+        return
     if not (objections(play, attacker, _FreeAttack()) or play.barrier(attacker, runner, "melee")):
         weapon = melee_weapon(attacker)
-        strike(play, Swing(attacker, runner, weapon, weapon.blows[0], free=True))
+        how: tuple[Manner, ...] = ("subdue",) if attacker.combat.subduing else ()
+        strike(play, Swing(attacker, runner, weapon, weapon.blows[0], how, free=True))

@@ -12,7 +12,7 @@ from engine.combat.swing import Swing
 from engine.content.weapons import length_of, qualities
 from engine.model import Creature, HouseRule, Order
 from engine.rules import Ruleset
-from engine.space.melee import engage, leave_melee
+from engine.space.melee import engage, is_newly_come, leave_melee
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class ReadiedFirst(HouseRule):
 def _has_just_closed(play: Play, swing: Swing) -> bool:
     """With a target that sees it coming."""
     attacker = swing.attacker
-    is_new = attacker.turn.moved or attacker.combat.first_attack == play.fight.round
+    is_new = is_newly_come(play, attacker)
     return swing.first and is_new and attacker.id in swing.target.engaged and not (swing.from_behind or swing.missile)
 
 

@@ -12,14 +12,28 @@ class Style(NamedTuple):
     called: str
     rule: str  # the key that allows it
     is_allowed: Callable[[Ruleset], bool]
+    ended_by: frozenset[Manner]
 
 
 STYLES: dict[Manner, Style] = {
     "two weapons": Style(
-        "fighting with two weapons", "melee.two_weapons", lambda rules: rules.melee.two_weapons != "never"
+        "fighting with two weapons",
+        "melee.two_weapons",
+        lambda rules: rules.melee.two_weapons != "never",
+        frozenset({"two-handed", "one-handed", "second rank", "brace", "bash", "grapple"}),
     ),
-    "defensive": Style("defensive stance", "defence.stance_bonus", lambda rules: rules.defence.stance_bonus > 0),
-    "reckless": Style("reckless stance", "defence.reckless_bonus", lambda rules: rules.defence.reckless_bonus > 0),
+    "defensive": Style(
+        "defensive stance",
+        "defence.stance_bonus",
+        lambda rules: rules.defence.stance_bonus > 0,
+        frozenset({"reckless"}),
+    ),
+    "reckless": Style(
+        "reckless stance",
+        "defence.reckless_bonus",
+        lambda rules: rules.defence.reckless_bonus > 0,
+        frozenset({"defensive"}),
+    ),
 }
 
 

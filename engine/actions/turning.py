@@ -22,6 +22,9 @@ class Turning(Casting, kind="turn"):
     def known(self) -> None:
         return None
 
+    def deed(self, actor: Creature) -> str:
+        return "turning"
+
     def why_not_its_own(self, caster: Creature) -> tuple[str, str] | None:
         if caster.is_a("cleric") or caster.monster:
             return None

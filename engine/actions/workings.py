@@ -13,7 +13,7 @@ from engine.combat.play import Play
 from engine.combat.saves import Threat, roll_save
 from engine.combat.swing import Swing
 from engine.combat.terms import is_kind, roll_rounds
-from engine.combat.wounds import is_unaffected, revive
+from engine.combat.wounds import is_unaffected, lives, revive
 from engine.content.spells import KnownSpell
 from engine.content.weapons import FISTS
 from engine.dice import roll_amount
@@ -47,6 +47,9 @@ def work(play: Play, caster: Creature, spell: KnownSpell, impact: Impact, target
     else:
         reached = [target for target in targets if not spell.touch or _touches(play, caster, target)]
         rest = [target for target in reached if not _is_a_special_case(play, cause, spell, impact, target)]
+        if spell.wounds_first:
+            affect(play, cause, Impact(impact.damage, impact.types), rest)
+            impact, rest = replace(impact, damage=None), [target for target in rest if lives(play, target)]
         if impact.damage or impact.heal or impact.condition or impact.save:
             affect(play, cause, impact, list(_susceptible(play, caster, spell, impact, rest, level)))
     if spell.concentration:
@@ -165,6 +168,8 @@ def _susceptible(
         play.tell(Threw("number affected", rolled, secret=secret))
         budget = rolled.total
     for target in targets:
+        if budget is not None and impact.condition and target.has(impact.condition):
+            continue  # none of it is spent on those who are under it already
         cost = max(target.hit_dice.number, 1) if spell.hit_dice else 1
         if alone and spell.most_in_a_group and is_proof_against(play, spell, impact, target, alone=False):
             cost = 0  # so mighty a creature has the whole spell to itself

@@ -12,6 +12,9 @@ def break_off_fight(play: Play) -> list[Creature]:
     if not table.fight:
         return []
     end_together(play)
+    for creature in play.creatures.values():
+        if creature.side == PARTY and creature.status == "fled" and creature.combat.got_away:
+            creature.status = "fighting"
     for creature in list(play.creatures.values()):
         stand_down(play, creature)
     gone = [c for c in play.creatures.values() if not (c.character or (c.side == PARTY and c.present))]

@@ -123,5 +123,6 @@ def _after_the_damage(play: Play, swing: Swing) -> None:
         play.remind(victim, f"suffers {quoted(blow.special)}, which you rule on")
     if blow.rider:
         threaten(play, attacker, victim, blow.rider, blow.terms)
-    if swing.weapon.kind and (condition := WEAPONS[swing.weapon.kind].leaves):
-        ledger.afflict(play, victim, condition, rounds=1)
+    if swing.weapon.kind and (name := WEAPONS[swing.weapon.kind].leaves):
+        left = ledger.condition(name).left_by(play, swing)
+        ledger.impose(play, victim, left, 1, left.skips_first_round)

@@ -11,7 +11,7 @@ from engine.content import book_of
 from engine.content.weapons import is_ordinary, own_weapon, qualities, takes_both_hands
 from engine.dice import Rolled, maximum, roll_amount
 from engine.events import Amount, Modifier
-from engine.model import Creature, Weapon
+from engine.model import Creature, HouseRule, Weapon
 from engine.rules import Ruleset
 from engine.rules.rows import at
 
@@ -42,7 +42,10 @@ def roll_damage(play: Play, swing: Swing, harm: Harm) -> Amount | None:
         harm.notes.append("critical")
     for effect in play.effects_on(swing.attacker):
         if more := effect.more_dice(play, swing):
-            rolls += (roll_amount(more, play.dice),)
+            is_of_the_weapon = not isinstance(effect, HouseRule)  # and not of a table of criticals
+            rolls += (
+                maximum(more) if critical == "maximum damage" and is_of_the_weapon else roll_amount(more, play.dice),
+            )
     modifiers = tuple(modifier for modifier in _modifiers(play, swing) if modifier.value)
     harm.dice = sum(len(faces) for roll in rolls for faces in roll.faces) or 1
     harm.total = sum(roll.total for roll in rolls) + sum(modifier.value for modifier in modifiers)

@@ -31,17 +31,18 @@ def see_who_gets_away(play: Play) -> None:
 def _free_to_pursue(play: Play, runner: Creature) -> list[Creature]:
     """Those who are in melee with somebody who stays are not free."""
     foes = [foe for foe in enemies(play, runner) if foe.able and foe.status == "fighting" and not foe.turn.leaving]
-    return [foe for foe in foes if all(other.turn.leaving for other in play.some(foe.engaged))]
+    return [foe for foe in foes if not foe.held_fast and all(other.turn.leaving for other in play.some(foe.engaged))]
 
 
 def _could_be_caught(play: Play, runner: Creature, pursuers: list[Creature]) -> bool:
     speed = play.speed(runner)
-    as_fast = (foe for foe in pursuers if play.speed(foe) >= speed)
+    as_fast = (foe for foe in pursuers if play.speed(foe) >= speed and not play.barrier(foe, runner, "melee"))
     return any(not play.ranks.covers_the_flight_of(runner, foe) for foe in as_fast)
 
 
 def get_away(play: Play, runner: Creature) -> None:
     take_out(play, runner, "fled")
+    runner.combat.got_away = True
     play.happen(runner, "💨", "gets away")
 
 

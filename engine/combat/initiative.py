@@ -100,7 +100,7 @@ def roll_initiative(play: Play) -> None:
     for name, creature in rollers.items():
         if name not in fight.rolls:
             fight.rolls[name] = _roll(play, creature)
-    rerolls = _find_ties(play, rollers)
+    rerolls = _find_ties(play, rollers, acting)
     for creature in acting:
         give_initiative(play, creature)
     if play.is_watched:
@@ -108,12 +108,14 @@ def roll_initiative(play: Play) -> None:
         play.tell(InitiativeRolled(fight.round, rolls, _order(play, acting), play.rules.initiative.by == "dex"))
 
 
-def _find_ties(play: Play, rollers: dict[str, Creature]) -> dict[str, tuple[int, ...]]:
+def _find_ties(play: Play, rollers: dict[str, Creature], acting: list[Creature]) -> dict[str, tuple[int, ...]]:
     """Note who is tied, and where ties are rerolled give the faces that parted them."""
     fight = play.fight
     totals = {name: fight.rolls[name] + _sides_bonus(play, creature) for name, creature in rollers.items()}
-    alike = Counter(totals.values())
-    fight.tied = tuple(name for name in rollers if alike[totals[name]] > 1)
+    reached = {(roller(play, creature), _total(play, creature)) for creature in acting}
+    alike, alike_when_modified = Counter(totals.values()), Counter(total for _, total in reached)
+    level_when_modified = {name for name, total in reached if alike_when_modified[total] > 1}
+    fight.tied = tuple(name for name in rollers if alike[totals[name]] > 1 or name in level_when_modified)
     if play.rules.initiative.ties != "reroll" or all(name in fight.tiebreaks for name in fight.tied):
         return {}
     faces = {name: [totals[name]] for name in fight.tied}
@@ -128,16 +130,19 @@ def _find_ties(play: Play, rollers: dict[str, Creature]) -> dict[str, tuple[int,
 
 
 def give_initiative(play: Play, creature: Creature) -> None:
-    rules, fight, name = play.rules.initiative, play.fight, roller(play, creature)
-    total, edge = fight.rolls[name] + _sides_bonus(play, creature), fight.tiebreaks.get(name, 0)
-    if rules.modifiers and creature.character:
+    fight, name = play.fight, roller(play, creature)
+    by_dex_bands = play.rules.initiative.ties == "dex bands" and name in fight.tied
+    edge = dex_band(play, creature) if by_dex_bands else fight.tiebreaks.get(name, 0)
+    creature.turn.take_initiative(_total(play, creature) * _SPREAD + edge + _edge_in_a_tie(play, creature, name))
+
+
+def _total(play: Play, creature: Creature) -> int:
+    total = play.fight.rolls[roller(play, creature)] + _sides_bonus(play, creature) + creature.initiative_modifier
+    if play.rules.initiative.modifiers and creature.character:
         total += initiative_modifier(creature.dex) + creature.tagged("halfling")
     for effect in play.effects_on(creature):
         total += effect.to_initiative(play, creature)
-    if rules.ties == "dex bands" and name in fight.tied:
-        edge = dex_band(play, creature)
-    edge += _edge_in_a_tie(play, creature, name)
-    creature.turn.take_initiative((total + creature.initiative_modifier) * _SPREAD + edge)
+    return total
 
 
 def _sides_bonus(play: Play, creature: Creature) -> int:

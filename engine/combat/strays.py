@@ -12,7 +12,7 @@ from engine.space.melee import enemies, melee_around
 def stray(play: Play, shooter: Creature, target: Creature, face: int) -> tuple[Creature, Draw | None]:
     rule = play.rules.missiles.strays
     if rule == "natural 1" and face == 1:
-        shares = [(c, 1) for c in melee_around(play, target) if c.side == shooter.side and c is not shooter]
+        shares = [(c, 1) for c in _exposed_around(play, shooter, target) if c.side == shooter.side]
     elif rule == "by size" and face != 1:
         shares = _by_size(play, shooter, target)
     else:
@@ -31,7 +31,7 @@ def risk(play: Play, shooter: Creature, targets: list[Creature]) -> Risk | None:
     rules = play.rules.missiles
     if rules.strays == "never" and not rules.into_melee:
         return None
-    target = next((target for target in targets if target.engaged), None)
+    target = next((target for target in targets if is_into_melee(play, shooter, target)), None)
     if not target or rules.strays != "by size":
         return Risk(target is not None, rules.into_melee, rules.strays)
     shares = _by_size(play, shooter, target)
@@ -49,7 +49,20 @@ def archers_risk(play: Play, awaited: list[Creature]) -> Risk | None:
 
 
 def _by_size(play: Play, shooter: Creature, target: Creature) -> list[tuple[Creature, int]]:
-    return [(creature, _points(play, creature)) for creature in melee_around(play, target) if creature is not shooter]
+    return [(creature, _points(play, creature)) for creature in _exposed_around(play, shooter, target)]
+
+
+def _exposed_around(play: Play, shooter: Creature, target: Creature) -> list[Creature]:
+    return [c for c in melee_around(play, target) if c is target or is_exposed(play, shooter, c)]
+
+
+def is_exposed(play: Play, attacker: Creature, bystander: Creature) -> bool:
+    """To a blow that was meant for another. One who is swallowed is not, though one who is invisible is."""
+    return bystander is not attacker and not (bystander.effects and play.barrier(attacker, bystander, "area"))
+
+
+def is_into_melee(play: Play, shooter: Creature, target: Creature) -> bool:
+    return any(foe is shooter or is_exposed(play, shooter, foe) for foe in play.some(target.engaged))
 
 
 def _points(play: Play, creature: Creature) -> int:

@@ -1,5 +1,7 @@
 """The roll to hit: its modifiers, and the armour class that it meets."""
 
+from dataclasses import replace
+
 from engine.combat import strays
 from engine.combat.arms import ranges, shield_in_use
 from engine.combat.play import Play
@@ -20,17 +22,22 @@ def roll_to_hit(play: Play, swing: Swing, event: Attacked) -> Creature:
     modifiers = [Modifier("attack", bonus), *_modifiers(play, swing)]
     face = swing.face or play.dice(20)
     event.face, event.typed, swing.face = face, swing.face is not None, face
-    event.modifiers = tuple([modifier for modifier in modifiers if modifier.value])
-    event.total = face + sum([modifier.value for modifier in event.modifiers])
     if swing.free:
         event.notes += ("free attack",)
     if swing.missile and victim.engaged:
         victim, event.draw = strays.stray(play, attacker, victim, face)
-        if victim is not swing.target:
-            event.victim = who(victim)
-            if face == 1:
-                event.outcome = "hit"
-                return victim
+    # Like its armour, whatever else makes it harder to hit is the victim's own.
+    at_the_victim = swing if victim is swing.target else replace(swing, target=victim)
+    for effect in play.effects_on(victim):
+        modifiers += effect.to_be_hit(play, at_the_victim)
+    modifiers.append(Modifier("modifier", swing.modifier))
+    event.modifiers = tuple([modifier for modifier in modifiers if modifier.value])
+    event.total = face + sum([modifier.value for modifier in event.modifiers])
+    if victim is not swing.target:
+        event.victim = who(victim)
+        if face == 1:
+            event.outcome = "hit"
+            return victim
     event.ac = _armour_class(play, swing, victim, event)
     needs = 19 - event.ac
     method = play.rules.numbers.to_hit
@@ -70,10 +77,6 @@ def _modifiers(play: Play, swing: Swing) -> list[Modifier]:
         found += bane_modifier(play, swing)
     for effect in play.effects_on(swing.attacker):
         found += effect.to_hit(play, swing)
-    for effect in play.effects_on(swing.target):
-        found += effect.to_be_hit(play, swing)
-    if swing.modifier:
-        found.append(Modifier("modifier", swing.modifier))
     return found
 
 
@@ -99,7 +102,7 @@ def _missile_modifiers(play: Play, swing: Swing) -> list[Modifier]:
     attacker, target, rules = swing.attacker, swing.target, play.rules.missiles
     found = [Modifier("DEX", play.ability(attacker.dex))] if attacker.character else []
     found += _range_modifiers(play, swing)
-    if target.engaged and not swing.gone_astray:
+    if strays.is_into_melee(play, attacker, target) and not swing.gone_astray:
         found.append(Modifier("into melee", rules.into_melee))
     if attacker.engaged:
         found.append(Modifier("engaged", rules.engaged))
@@ -132,18 +135,21 @@ def _armour_class(play: Play, swing: Swing, victim: Creature, event: Attacked) -
     if swing.against_ac is not None:
         return swing.against_ac
     ac = victim.ac
-    if victim.shield:
-        from_behind = victim is swing.target and (swing.free or swing.from_behind)
-        if from_behind or _exposed(play, victim) or not shield_in_use(play.rules.own, victim):
-            ac += victim.shield_worth
-            event.notes += ("no shield",)
-        elif not swing.missile and _on_the_flank(play, swing.attacker, victim):
-            ac += victim.shield_worth
-            event.notes += ("shieldless flank",)
+    if victim.shield and (why := why_no_shield(play, swing, victim)):
+        ac += victim.shield_worth
+        event.notes += (why,)
     # Backwards, so that a knack that it was born with improves whatever armour a spell has given it.
     for effect in reversed(play.effects_on(victim)):
         ac = effect.armour_class(swing, ac)
     return ac
+
+
+def why_no_shield(play: Play, swing: Swing, victim: Creature) -> str:
+    """Nothing, if it has one that counts against this blow."""
+    from_behind = victim is swing.target and (swing.free or swing.from_behind)
+    if from_behind or _exposed(play, victim) or not shield_in_use(play.rules.own, victim):
+        return "no shield"
+    return "shieldless flank" if not swing.missile and _on_the_flank(play, swing.attacker, victim) else ""
 
 
 def _on_the_flank(play: Play, attacker: Creature, victim: Creature) -> bool:

@@ -13,6 +13,7 @@ from engine.combat.swing import Swing
 from engine.dice import Rolled, roll_amount
 from engine.events import DIES, IS_DYING, STILL_ACTS, UNAFFECTED, Amount, Harmed, Healed, Modifier, Saved, health, who
 from engine.model import Creature, Status
+from engine.model.effect import Passing
 from engine.model.table import FOR_A_PLAYER
 from engine.space.melee import leave_melee
 
@@ -125,7 +126,8 @@ def revive(play: Play, creature: Creature) -> None:
 
 def may_save_against_death(play: Play, creature: Creature) -> bool:
     allowed = play.rules.wounds.death_save
-    if allowed == "nobody" or not creature.character or creature.death_save_spent:
+    is_down_already = any(effect.counts_below_zero for effect in creature.effects)
+    if allowed == "nobody" or not creature.character or creature.death_save_spent or is_down_already:
         return False
     return allowed == "retainers too" or not creature.character.retainer
 
@@ -134,7 +136,7 @@ def doomed(play: Play, creature: Creature) -> bool:
     """Whether it is dead, or surely will be when the turn is settled."""
     if creature.combat.turn.fate == "slain":
         return True
-    return creature.hp <= 0 and not (_survives_zero(play, creature) or may_save_against_death(play, creature))
+    return creature.hp <= 0 and not (survives_zero(play, creature) or may_save_against_death(play, creature))
 
 
 def lives(play: Play, creature: Creature) -> bool:
@@ -142,7 +144,7 @@ def lives(play: Play, creature: Creature) -> bool:
     return creature.present and not doomed(play, creature)
 
 
-def _survives_zero(play: Play, creature: Creature) -> bool:
+def survives_zero(play: Play, creature: Creature) -> bool:
     return any(effect.survives_zero(creature) for effect in play.effects_on(creature))
 
 
@@ -186,7 +188,7 @@ def take_out(play: Play, creature: Creature, status: Status) -> None:
         creature.combat.damage_taken += max(creature.hp, 0)
         creature.hp = 0
     # Conditions stay on those who have fled or surrendered. What it was in the middle of doing does not.
-    ended = [e for e in creature.effects if status == "dead" or not e.name]
+    ended = [e for e in creature.effects if status == "dead" or (isinstance(e, Passing) and not e.name)]
     creature.effects = tuple(effect for effect in creature.effects if effect not in ended)
     for effect in ended:
         effect.on_lifted(play, creature)
@@ -215,23 +217,23 @@ def _land(play: Play, creature: Creature) -> None:
     if (disturbed or not able) and _disrupts(play, creature) and not (able and _keeps_its_head(play, creature)):
         _break_concentration(play, creature)
     if not able:
+        for effect in creature.effects:
+            effect.on_disabled(play, creature)
         play.ranks.fall_out(creature)
         leave_melee(play, creature)
 
 
 def _fall(play: Play, creature: Creature) -> None:
-    if doomed(play, creature):
+    if not doomed(play, creature) and may_save_against_death(play, creature) and _save_against_death(play, creature):
+        note_healing(play, creature)
+    elif creature.turn.fate == "slain" or not survives_zero(play, creature):
         _die(play, creature)
-    elif _survives_zero(play, creature):
+    else:
         for effect in play.effects_on(creature):
             effect.on_felled(play, creature)
         if creature.status != "dead" and doomed(play, creature):
             _die(play, creature)
         creature.hp = creature.shown_hp
-    elif _save_against_death(play, creature):
-        note_healing(play, creature)
-    else:
-        _die(play, creature)
 
 
 def _die(play: Play, creature: Creature) -> None:
@@ -242,8 +244,9 @@ def _die(play: Play, creature: Creature) -> None:
 def _save_against_death(play: Play, creature: Creature) -> bool:
     creature.death_save_spent = not play.rules.wounds.death_save_every_time
     save = roll_death_save(play, creature)
-    creature.hp = min(play.rules.wounds.death_save_hp, creature.max_hp) if save.success else 0
-    play.tell(replace(save, left_at=creature.hp, is_spent=creature.death_save_spent))
+    if save.success:
+        creature.hp = min(play.rules.wounds.death_save_hp, creature.max_hp)
+    play.tell(replace(save, left_at=max(creature.hp, 0), is_spent=creature.death_save_spent))
     return save.success
 
 

@@ -104,7 +104,8 @@ class OrderAttack(OrderCommand):
         attack = replace(attack, targets=tuple(target.id for target in chosen))
         timing = read_timing(play, attacker, self.after, self.thirds)
         if isinstance(attack, Melee):
-            attack = attack.in_the_same_style(play, attacker) if self.how is None and attacker.combat.style else attack
+            if attacker.combat.style and "normal" not in (self.how or "").lower():
+                attack = attack.in_the_same_style(play, attacker)
             return Given(attacker, _past_the_ranks(play, attacker, attack, chosen), timing)
         attack = replace(attack, ammunition=ammunition, pauses=_might_yet_move(play, attacker, attack))
         risk = strays.risk(play, attacker, chosen)

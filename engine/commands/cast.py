@@ -174,7 +174,8 @@ def _aimed(play: Context, caster: Creature, casting: Casting, typed: str) -> Cas
         return replace(casting, targets=(), aim=read_name(typed))
     spell = casting.known()
     if all(map(casting.comes_too_late_for, targets)) and casting.impact(play, caster):
-        raise Refusal(f"{quoted(targets[0].name)} is out of the fight ({targets[0].status}). Name another `target`.")
+        why = "is in melee already" if targets[0].present else f"is out of the fight ({targets[0].status})"
+        raise Refusal(f"{quoted(targets[0].name)} {why}. Name another `target`.")
     most = casting.most_targets(caster)
     if most is not None and len(targets) > most:
         play.refuse("too many targets", f"{quoted(casting.name)} affects at most {most}. Name which.")

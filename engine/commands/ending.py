@@ -31,6 +31,8 @@ class EndFight(Command):
                 effect.as_fight_ends(play, creature)
         defeated = [creature for creature in play.creatures.values() if not creature.hidden and _is_defeated(creature)]
         _tell_the_outcome(play, defeated)
+        for unseen in [c for c in play.creatures.values() if c.hidden and c.status == "dead" and c.side != PARTY]:
+            play.remind(unseen, f"died unseen, so its {play.book.xp(unseen):,} XP is for you to give: `/gm award`")
         beaten = {creature.id for creature in defeated}
         foes = [creature for creature in break_off_fight(play) if creature.side != PARTY and creature.status != "dead"]
         if fight.begun:

@@ -93,7 +93,7 @@ class SetLight(Command):
     def _light(self, play: Context, bearer: Creature) -> None:
         if doused := next((e for e in bearer.effects if isinstance(e, Doused) and e.light == self.kind), None):
             ledger.drop(play, bearer, doused)
-            kindle(play, bearer, Light(self.kind), doused.rounds)
+            kindle(play, bearer, Light(self.kind), doused.rounds_left(play))
             return
         fuel = next(filter(None, (find_gear(bearer, name) for name in _FUEL[self.kind])), None)
         if fuel and fuel.left == 0:
@@ -109,7 +109,7 @@ def _put_out(play: Context, bearers: list[Creature]) -> None:
     for bearer, light in lights:
         ledger.drop(play, bearer, light)
         if light.light in _FUEL and (rounds := ledger.rounds_left(play, light)):
-            ledger.lay(play, bearer, Doused(light.light, rounds))
+            ledger.lay(play, bearer, Doused(light.light, rounds, play.book.seconds_per_round))
         play.tell(LightChanged(who(bearer), light.light, "put out"))
     tell_if_dark(play, bearers[0])
 

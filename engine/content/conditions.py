@@ -24,8 +24,9 @@ class ConditionRow:
     makes_helpless: bool = False
     holds_in_place: bool = False
     leaves_the_ranks: bool = False
+    costs_the_turn: bool = False
     # Its bearer's deeds.
-    forbids: tuple[Literal["attack", "spell", "scroll", "item", "sound"], ...] = ()
+    forbids: tuple[Literal["attack", "spell", "scroll", "item", "sound", "turning"], ...] = ()
     to_hit: int = 0
     to_damage: int = 0
     more_dice: str = ""  # of damage, which make the weapon magical

@@ -54,6 +54,7 @@ class KnownSpell:
     friends_save: bool = True
     half: bool = False
     damage: str | None = None
+    wounds_first: bool = False  # so that its save, and whom it spares, concern only its condition
     types: tuple[str, ...] = ()
     missiles: bool = False  # one, and two more for every five levels
     heal: str | None = None

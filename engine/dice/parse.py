@@ -24,6 +24,7 @@ MOST_AMOUNT = 1_000_000
 
 _DIGITS = re.compile(r"\d+")
 _RANGE = re.compile(r"(\d+) ?- ?(\d+)")
+_A_SPAN_OF_FACES = re.compile(r"(?:\(|\bon (?:a )?)\d+-\d+\b")  # as in "surprise (1-2)"
 _IN_NO_DIALECT = re.compile(r"\(*d?\d[-+*()\ddkhlmi]*")  # as most rolls are, which saves a score of searches
 
 
@@ -177,7 +178,7 @@ def _number_in(text: str, otherwise: int = 1) -> int:
 def _comment(text: str) -> str:
     if text[0] in "#!":
         return text[1:].strip()
-    if DICE_LIKE.search(text.strip()):
+    if DICE_LIKE.search(_A_SPAN_OF_FACES.sub("", text).strip()):
         raise DiceError(
             f"{quoted(text)} looks like dice, but I can't read it. Put sums first, and `#` before a comment."
         )

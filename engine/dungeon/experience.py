@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.combat.play import Play
+from engine.combat.wounds import note_healing
 from engine.content.classes import ClassRow
 from engine.dice import Rolled, roll_amount
 from engine.events import Amount, LevelTaken, Modifier, Share, health, who
@@ -88,6 +89,7 @@ def take_a_level(play: Play, character: Creature) -> None:
     character.sheet = replace(sheet, level=sheet.level + 1)
     character.hp, character.max_hp = character.hp + gained.total, character.max_hp + gained.total
     play.tell(LevelTaken(who(character), sheet.level + 1, gained, health(character), _gains(play, row, was, character)))
+    note_healing(play, character)
 
 
 def _gains(play: Play, row: ClassRow, was: Creature, now: Creature) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 from engine.combat import ledger
 from engine.combat.impact import Cause, affect, is_spared
@@ -10,6 +11,7 @@ from engine.combat.saves import Threat, roll_save
 from engine.combat.swing import Swing
 from engine.combat.wounds import hurt_by_dice, settle
 from engine.content.book import SECONDS_PER_TURN
+from engine.content.weapons import qualities
 from engine.effects.conditions import Listed
 from engine.events import Modifier
 from engine.model import Creature, Impact
@@ -18,14 +20,36 @@ _HARDY = 5  # hit dice
 _TURNS_TO_EXHAUSTION = 5
 
 
+class Splash(NamedTuple):
+    """What is left of a flask that has hit."""
+
+    dice: str
+    types: tuple[str, ...]
+    thrown_at: int  # on the table's clock
+
+
 @dataclass(frozen=True)
 class Burning(Listed, kind="burning"):
+    splashes: tuple[Splash, ...] = ()  # with none, it has been set alight in some other way
+
     skips_first_round = True
 
+    def left_by(self, play: Play, swing: Swing) -> Self:
+        earlier, types = swing.target.find(Burning), qualities(swing.weapon) - {"missile", "splash"}
+        splash = Splash(play.book.damage_of(swing.weapon), tuple(sorted(types)), play.table.clock)
+        return replace(self, splashes=(*(earlier.splashes if earlier else ()), splash))
+
     def at_end_of_round(self, play: Play, bearer: Creature) -> None:
-        if play.table.clock > self.since:
-            hurt_by_dice(play, bearer, "1d8", "burning", ["fire"])
-            settle(play)
+        splashes = self.splashes or (Splash("1d8", ("fire",), self.since),)
+        ledger.change(bearer, self, replace(self, splashes=tuple(s for s in self.splashes if _is_fresh(play, s))))
+        for splash in splashes:
+            if bearer.present and not _is_fresh(play, splash):
+                hurt_by_dice(play, bearer, splash.dice, "burning", splash.types)
+                settle(play)
+
+
+def _is_fresh(play: Play, splash: Splash) -> bool:
+    return splash.thrown_at == play.table.clock
 
 
 @dataclass(frozen=True)

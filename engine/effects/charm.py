@@ -43,8 +43,16 @@ class Charmed(Listed, kind="charmed"):
     def counts_as_defeated(self) -> bool:
         return self.own_side != PARTY and not self.old_conquest
 
+    def as_fight_ends(self, play: Play, bearer: Creature) -> None:
+        if bearer.character:
+            ledger.lift(play, bearer, self)
+
     def after_fight(self, play: Play, bearer: Creature) -> Self | None:
-        return None if bearer.character else replace(self, old_conquest=True)
+        if not bearer.monster:
+            return None
+        if self.counts_as_defeated():
+            bearer.sheet = replace(bearer.monster, gave_xp=True)
+        return replace(self, old_conquest=True)
 
     def _go_over(self, play: Play, bearer: Creature) -> Self:
         """Laid on by hand, it has no charmer, and so takes its bearer to the other of the two usual sides."""

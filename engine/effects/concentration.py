@@ -15,6 +15,8 @@ from engine.model import MONSTERS, PARTY, Creature, Effect
 class Concentrating(Effect, kind="concentrating"):
     """Until its bearer moves, attacks, casts or is hurt."""
 
+    keeps_up = "keeps a spell going"
+
     @property
     def name(self) -> str:
         return self.kind

@@ -19,9 +19,16 @@ from engine.model import PARTY, Action, Blow, Condition, Creature, Effect, Objec
 
 _SWITCHES = (
     "meaning", "other_names", "helpful", "plain_to_see", "spares", "secret_end", "stops_action",
-    "makes_helpless", "holds_in_place", "leaves_the_ranks",
+    "makes_helpless", "holds_in_place", "leaves_the_ranks", "costs_the_turn",
 )  # fmt: skip
-_CANNOT = {"attack": "attack", "spell": "cast", "scroll": "read a scroll", "item": "use an item", "sound": "be heard"}
+_CANNOT = {
+    "attack": "attack",
+    "spell": "cast",
+    "scroll": "read a scroll",
+    "item": "use an item",
+    "sound": "be heard",
+    "turning": "turn the undead",
+}
 
 
 @dataclass(frozen=True)

@@ -44,5 +44,8 @@ class Heroic(Listed, kind="heroic"):
         against = threat.against or "spells"
         return self.modifier(max(play.book.save(bearer, against) - play.book.save(self._as_hero(bearer), against), 0))
 
+    def extra_hit_points(self) -> int:
+        return self.hit_points
+
     def on_wounded(self, play: Play, bearer: Creature, harm: Harm) -> None:
         ledger.change(bearer, self, replace(self, hit_points=harm.bear(bearer, self.hit_points)))

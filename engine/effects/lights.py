@@ -51,6 +51,11 @@ class Doused(Effect, kind="doused"):
 
     light: str
     rounds: int
+    seconds_per_round: int = 0  # under the rules that it was put out under, if those are known
+
+    def rounds_left(self, play: Play) -> int:
+        now = play.book.seconds_per_round
+        return ceil(self.rounds * (self.seconds_per_round or now) / now)
 
     @property
     def identity(self) -> Hashable:

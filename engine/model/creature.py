@@ -46,6 +46,7 @@ class CombatState:
     has_cast: bool = False
     has_opened: bool = False  # it has used a power
     pursued: bool = False  # since the end of the last round
+    got_away: bool = False  # by running, and not carried off or dismissed
     unloaded: bool = False
     damage_taken: int = 0
     subdual: int = 0  # damage from blows that were not meant to kill
@@ -71,6 +72,7 @@ class Creature:
     weapons: tuple[Weapon, ...] = ()
     shield: bool = False
     shield_plus: int = 0
+    lost_its_shield: bool = False  # so its AC is without one, until it is given another
     helmet: bool = False
     gear: tuple[Gear, ...] = ()
     player: int | None = None

@@ -52,6 +52,8 @@ class Effect(Variant):
     is_deadly: ClassVar[bool] = False  # when its time is up
     ends_badly: ClassVar[bool] = False  # so its end is told by `on_expired`, and not as a relief
     secret_end: ClassVar[bool] = False  # the players aren't told how long it lasts
+    keeps_up: ClassVar[str] = ""  # what its bearer is said to do, if any blow of its own would end this
+    costs_the_turn: ClassVar[bool] = False  # though its bearer keeps its place, and so is asked for no order
     counts_below_zero: ClassVar[bool] = False  # so its bearer's hit points are shown as they are
 
     @property
@@ -210,6 +212,13 @@ class Effect(Variant):
     def on_disturbed(self, play: Play, bearer: Creature) -> None:
         """Laid on. When a hit or a failed save breaks its concentration."""
 
+    def on_disabled(self, play: Play, bearer: Creature) -> None:
+        """Laid on. Once it can't act."""
+
+    def extra_hit_points(self) -> int:
+        """Laid on. Those that it would lose before its own."""
+        return 0
+
     def keeps_concentration(self, play: Play, bearer: Creature) -> bool:
         """Where that would be broken."""
         return False
@@ -338,6 +347,10 @@ class Condition(Effect):
     @property
     def name(self) -> str:
         return self.kind
+
+    def left_by(self, play: Play, swing: Swing) -> Self:
+        """Where a weapon leaves it on whomever it hits."""
+        return self
 
 
 @dataclass(frozen=True)

@@ -141,6 +141,7 @@ def _fields(actor: _Actor) -> dict[str, object]:
         "level": str(actor.level),
         "hp": f"{max(actor.hp, 0)}/{actor.max_hp}",
         "ac": f"{ac} [{19 - ac}]",
+        "unworn": "" if worn else ", ".join(item.name for item in actor.all_of("armor")),
         "weapons": ", ".join([*map(_as_weapon, actor.all_of("weapon")), *([_as_shield(shield)] if shield else [])]),
         **scores,
         # Numbers that are only the book's are left to it, so that they rise with the level.

@@ -44,7 +44,7 @@ def _reason(play: Play, creature: Creature, foe: Creature) -> str:
     if ordered:
         return "holds, as ordered"
     if play.is_busy(creature):
-        return "keeps a spell going" if creature.has("concentrating") else "keeps a spell ready"
+        return next((effect.keeps_up for effect in creature.effects if effect.keeps_up), "keeps a spell ready")
     if objections(play, creature, Melee(melee_weapon(creature))):
         return "can't attack"
     if engaged_foe(play, creature):

@@ -141,6 +141,8 @@ def _read_step(where: str, step: dict[str, Any]) -> dict[str, Any]:
 
 def _read_row(where: str, row: dict[str, Any], model: type[BaseModel]) -> dict[str, Any]:
     given = {_word(where, name, tuple(model.model_fields)): value for name, value in row.items()}
+    if isinstance(die := given.get("hit_die"), str):
+        given["hit_die"] = re.sub(r"(?i)^1?d", "", die.strip())
     if given.get("does") and "does" in model.model_fields:
         given["does"] = _word(f"{where}, does", given["does"], get_args(model.model_fields["does"].annotation)[1:])
     return {
@@ -189,8 +191,14 @@ def search_keys(typed: str) -> list[str]:
     """Those that referees call by such a word, and then those whose meaning has it."""
     wanted = key(typed[:60])
     called = [name for name, rule in KEYS.items() if any(wanted in key(word) for word in rule.called)]
+    called += [name for name, rule in KEYS.items() if any(_is_within(word, typed[:60]) for word in rule.called)]
     meant = [name for name, rule in KEYS.items() if re.search(rf"(?i)\b{re.escape(typed[:60])}", rule.meaning)]
     return list(dict.fromkeys(called + meant)) if wanted else []
+
+
+def _is_within(name: str, typed: str) -> bool:
+    """As "weapon damage" is in "variable weapon damage", and "sunder" in "sundered shields"."""
+    return re.search(rf"(?i)\b{re.escape(name)}(?:s|e?d|ing|ion)?\b", typed) is not None
 
 
 def find_key(typed: str) -> RuleKey:

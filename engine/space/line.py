@@ -139,6 +139,7 @@ class Line:
     def _mark(self, mover: Creature, goal: Creature | None, passing: bool) -> Creature:
         """Whom a move is measured against, and where it must stop. The mover itself if there is nobody."""
         play = self.play
+        goal = goal if goal and self._knows_where(mover, goal) else None
         if goal and (play.ranks.bar(mover, goal) != "screened" or (passing and self._breaks_through(mover))):
             return self._first_in_the_way(mover, goal)
         if passing and self._breaks_through(mover):
@@ -147,7 +148,11 @@ class Line:
             foes = [f for f in enemies(play, mover) if (f.combat.place - mover.combat.place) * ahead > left_behind]
         else:
             foes = [foe for foe in enemies(play, mover) if play.ranks.bar(mover, foe) != "screened"]
-        return min(play.some(mover.engaged) or foes, key=lambda foe: self.gap(mover, foe), default=mover)
+        foes = [foe for foe in play.some(mover.engaged) or foes if self._knows_where(mover, foe)]
+        return min(foes, key=lambda foe: self.gap(mover, foe), default=mover)
+
+    def _knows_where(self, mover: Creature, other: Creature) -> bool:
+        return not (is_unseen(other) and self.play.barrier(mover, other, "missile"))
 
     def _first_in_the_way(self, mover: Creature, goal: Creature) -> Creature:
         """In a passage nobody walks past a foe who is on its feet."""
@@ -156,6 +161,7 @@ class Line:
             return goal
         low, high = sorted((mover.combat.place, goal.combat.place))
         blockers = [foe for foe in enemies(self.play, mover) if low < foe.combat.place < high and foe.able]
+        blockers = [foe for foe in blockers if self._knows_where(mover, foe)]
         return min(blockers, key=lambda foe: self.gap(mover, foe), default=goal)
 
     def _breaks_through(self, mover: Creature) -> bool:

@@ -35,6 +35,11 @@ def friends_fighting(play: Play, creature: Creature, foe: Creature) -> list[Crea
     return [other for other in play.some(foe.engaged) if other.side == creature.side]
 
 
+def is_newly_come(play: Play, attacker: Creature) -> bool:
+    """To the melee that it is in. With no distances, only its first attack shows that."""
+    return attacker.turn.moved or attacker.combat.first_attack == play.fight.round
+
+
 def would_follow(foe: Creature, mover: Creature) -> bool:
     """One who backs out of melee with it."""
     order = foe.order

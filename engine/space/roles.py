@@ -78,7 +78,7 @@ def stance_of(play: Play, creature: Creature) -> Stance:
 
 def would_step_up(play: Play, creature: Creature) -> bool:
     """Into a friend's place in a melee, with no order to."""
-    if creature.hp <= 0 or play.is_busy(creature):
+    if creature.hp <= 0 or creature.held_fast or play.is_busy(creature):
         return False
     if creature.stance in ("fight", "shoot", "stay back"):
         return creature.stance == "fight"

@@ -233,3 +233,8 @@ def test_of_a_level_for_each_class_the_highest_counts():
     game = Game("bx")
     game.pc("Sil", "Fighter/Magic-User", level="2/1")
     assert game["Sil"].sheet.level == 2
+
+
+def test_foundry_armour_that_is_not_equipped_is_noted():
+    (row,), _ = read_party(json.dumps(MAB | {"items": MAB["items"][:1]}))
+    assert row.notes == ["AC is without its `Plate`, which Foundry has as not equipped"]

@@ -186,7 +186,20 @@ def test_any_text_is_refused_or_rolls_within_its_bounds_and_rereads_the_same(tex
 
 @pytest.mark.parametrize(
     "comment",
-    ["keep watch", "best of luck", "take that!", "drop the rope", "worst case", "K's turn", "Max listens", "half-elf"],
+    [
+        "keep watch",
+        "best of luck",
+        "take that!",
+        "drop the rope",
+        "worst case",
+        "K's turn",
+        "Max listens",
+        "half-elf",
+        "surprise (1-2)",
+        "2nd arrow",
+        "10' pole",
+        "🎲",
+    ],
 )
 def test_an_ordinary_comment_is_no_operator(comment):
     assert parse_rolls(f"3d6 {comment}") == [parse_rolls("3d6")[0]._replace(comment=comment)]

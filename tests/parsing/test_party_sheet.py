@@ -157,3 +157,15 @@ def test_an_import_leaves_alone_what_the_sheet_does_not_mention():
 def test_a_sheet_past_a_limit_is_refused_by_name(sheet, limit):
     with pytest.raises(Refusal, match=limit):
         read_party(sheet)
+
+
+def test_the_bad_rows_are_named_together():
+    with pytest.raises(Refusal, match=r"(?s)Row 2 \(`Ann`\): Level.*Row 4 \(`Cy`\): Hit points"):
+        party("name,class,level,hp,ac\nAnn,elf,x,4,5\nBo,elf,1,4,5\nCy,elf,1,y,5")
+
+
+def test_cells_as_a_table_that_has_played_other_games_fills_them_in():
+    (dorn,) = party("name,race,class,level,hp,ac,str,gold\nDorn,Duergar,,1,4,7 (6 w/ shield),18/76,12.5")
+    sheet = dorn.sheet
+    assert (sheet.character_class, sheet.own_ancestry, sheet.strength, sheet.gold) == ("dwarf", "duergar", 18, 12)
+    assert (dorn.ac, dorn.shield) == (6, True)

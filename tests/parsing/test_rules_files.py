@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine import Refusal, commands, doubts_about
+from engine import Refusal, commands, doubts_about, search_keys
 from engine import events as e
 from engine.rules import PRESETS, HouseRules, house, preset
 from engine.rules.house import read_rules, write_rules
@@ -233,3 +233,20 @@ def test_the_list_of_idle_keys_names_only_real_keys_and_values():
         for name, words in entry["when"].items():
             for word in set(words) - {"any"}:
                 KEYS[name].read(word.removeprefix("without "))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("death at -10", "dying.margin"),
+        ("save vs death", "wounds.death_save"),
+        ("we use sundering", "defence.splinter"),
+    ],
+)
+def test_a_rule_is_offered_for_a_phrase_that_has_its_name_in_it(typed, meant):
+    assert search_keys(typed)[0] == meant
+
+
+def test_a_hit_die_may_be_written_as_a_die():
+    house = read_rules('extends = "bx"\n[classes.thief]\nhit_die = "d6"')
+    assert house.resolve().own.classes[0].hit_die == 6

@@ -104,3 +104,29 @@ def test_no_standing_order_sends_a_friend_against_a_charmed_character():
     game.hold("Brand", "Countess")
     game.next(6, 1, 2)
     assert game.blow.target.name == "Countess"
+
+
+def test_a_character_shares_the_experience_for_a_charmer_who_is_beaten_but_alive():
+    game = Game("bx")
+    game.pc("Brand")
+    game.pc("Ash")
+    game.monster(VAMPIRE)
+    game.start()
+    game.do(commands.SetCondition("Brand", "charmed"))
+    game.do(commands.SetCondition("Countess", "held"))
+    game.do(commands.EndFight())
+    assert (game["Brand"].sheet.xp, game["Ash"].sheet.xp) == (500, 500)
+
+
+def test_a_charmed_monster_that_is_freed_and_slain_gives_no_experience_again():
+    game = Game("bx")
+    game.pc("Brand")
+    game.monster(ORC)
+    game.start()
+    game.do(commands.SetCondition("Orc", "charmed"))
+    game.do(commands.EndFight())
+    game.start()
+    game.do(commands.SetCondition("Orc", "charmed", remove=True))
+    game.do(commands.Damage("Orc", "8"))
+    game.do(commands.EndFight())
+    assert game["Brand"].sheet.xp == 10

@@ -175,3 +175,56 @@ def test_with_no_distances_one_who_flees_from_outside_a_melee_is_caught_only_if_
     game.move("Mab", "flee")
     game.next(*WIN, *[MISS] * blows)
     assert (len(game.blows), game["Mab"].status == "fled") == (blows, not blows)
+
+
+def slow_zombie(ruleset="bx"):
+    game = Game(ruleset)
+    game.pc("Mira", "magic-user", ac=9, spells="sleep")
+    game.monster("Zombie: AC 8, HD 2, hp 9, MV 60' (20')")
+    return game
+
+
+def test_an_ally_who_gets_away_with_the_party_stays_with_it():
+    game = slow_zombie()
+    game.monster("Dog: AC 7, HD 2, hp 9, MV 150' (50')", side="party")
+    game.start()
+    game.move("Mira", "flee")
+    game.move("Dog", "flee")
+    game.next(*WIN)
+    game.do(commands.EndFight())
+    assert (game["Dog"].status, game["Dog"].side) == ("fighting", "Party")
+
+
+def test_one_who_gets_away_still_holds_her_spell():
+    game = slow_zombie("whitebox")
+    game.cast("Mira", "sleep")
+    game.start()
+    game.move("Mira", "flee")
+    game.next(*WIN)
+    game.do(commands.EndFight())
+    assert game.seen("Mira").holding == "sleep"
+
+
+@pytest.mark.parametrize("condition", ["webbed", "behind stone"])
+def test_a_foe_who_cannot_follow_does_not_pursue(condition):
+    game = Game("bx")
+    game.pc("Brand", ac=3)
+    game.monster("Orc: AC 6, HD 1, hp 5")
+    game.start()
+    game.do(commands.SetCondition("Orc", condition))
+    game.move("Brand", "flee")
+    game.next(*WIN)
+    assert game["Brand"].status == "fled"
+
+
+def test_a_free_blow_subdues_if_the_last_blow_did():
+    game = Game("whitebox")
+    game.pc("Brand", weapons="sword")
+    game.monster("Orc: AC 6, HD 1, hp 5")
+    game.start()
+    game.attack("Brand", "orc", how="subdue")
+    game.hold("Orc")
+    game.next(*WIN, 18, 2)
+    game.move("Orc", "flee")
+    game.next(*LOSE, 18, 6)
+    assert (game["Orc"].status, game["Orc"].hp) == ("surrendered", 5)

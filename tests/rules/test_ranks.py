@@ -331,3 +331,14 @@ def test_there_is_no_fleeing_a_passage_with_foes_at_both_ends():
     game.do(commands.SetGround(behind="orc 2"))
     with pytest.raises(RulesRefusal, match="both ends"):
         game.move("Wren", "flee")
+
+
+def test_one_who_cannot_move_does_not_step_up():
+    game = Game("bx", {"morale.when": "never"})
+    game.pc("Brand", weapons="sword")
+    game.monster(ORC, count=2)
+    game.start(width=1)
+    game.do(commands.SetCondition("Orc 2", "webbed"))
+    game.attack("Brand", "Orc 1")
+    game.next(*WIN, 18, 8)
+    assert (game["Orc 1"].status, game.foes("Orc 2")) == ("dead", [])

@@ -33,11 +33,13 @@ def why_not(manoeuvre: Manoeuvre, attacker: Creature, target: Creature) -> str:
     return f"{quoted(target.name)} is too big to {manoeuvre}." if too_big else ""
 
 
-def disarm(play: Play, creature: Creature) -> None:
-    if not (weapon := held_weapon(creature)):
+def disarm(play: Play, creature: Creature, off_hand: Weapon | None = None) -> None:
+    if not (weapon := off_hand or held_weapon(creature)):
         return
     state = creature.combat
-    state.wielded, state.dropped, state.style = None, (*state.dropped, weapon.name), ()
+    state.dropped, state.style = (*state.dropped, weapon.name), ()
+    if state.wielded and state.wielded.name == weapon.name:
+        state.wielded = None
     play.happen(creature, "🗡️", "loses the {}", weapon.name)
     ledger.lay(play, creature, Disarmed())
     if _uses(state.order, weapon) and not creature.turn.acted:
@@ -140,6 +142,8 @@ class Grappling(Passing, kind="grappling"):
 
     victim: int
 
+    keeps_up = "keeps up the hold"
+
     @property
     def name(self) -> str:
         return self.kind
@@ -149,6 +153,9 @@ class Grappling(Passing, kind="grappling"):
 
     def on_attack(self, play: Play, swing: Swing) -> None:
         ledger.drop(play, swing.attacker, self)
+
+    def on_disabled(self, play: Play, bearer: Creature) -> None:
+        ledger.drop(play, bearer, self)
 
     def on_cast(self, play: Play, bearer: Creature) -> None:
         ledger.drop(play, bearer, self)

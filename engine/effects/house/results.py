@@ -12,14 +12,14 @@ from engine.effects.house.injuries import AimChanged, ArmourChanged, LostAttack,
 from engine.effects.house.manoeuvres import disarm
 from engine.effects.house.strays import friend_in_the_way
 from engine.events import FUMBLES
-from engine.model import PARTY, Creature, HouseRule
+from engine.model import PARTY, Creature, HouseRule, Weapon
 from engine.rules import Ruleset
 from engine.rules.rows import Result, dice_for
 
 _FUMBLES = {
     "drops weapon": Result(roll="1", says="the weapon flies wide", does="drop weapon"),
     "loses an attack": Result(roll="1", says="overreaches", does="lose attack"),
-    "loses a turn": Result(roll="1", says="off balance", condition="stunned", rounds="1"),
+    "loses a turn": Result(roll="1", says="a stumble", condition="off balance", rounds="1"),
     "hits a friend": Result(roll="1", says="a wild swing", does="hit friend"),
 }
 
@@ -40,13 +40,15 @@ def tell_result(play: Play, creature: Creature, what: str, result: Result, table
     play.happen(creature, "🎲", f"{what}{rolled}: {{}}", result.says.rstrip("."))
 
 
-def suffer(play: Play, creature: Creature, result: Result, source: Creature | None = None) -> None:
+def suffer(
+    play: Play, creature: Creature, result: Result, source: Creature | None = None, off_hand: Weapon | None = None
+) -> None:
     """What a result does whichever table it is on, apart from damage."""
     if result.does == "die":
         slay(play, creature)
         return
     if result.does == "drop weapon":
-        disarm(play, creature)
+        disarm(play, creature, off_hand)
     if result.does == "lose attack":
         ledger.impose(play, creature, LostAttack(), rounds=1)
     lasts = result.rounds and (result.condition.strip() or result.to_hit or result.ac)
@@ -91,7 +93,8 @@ class CriticalsAndFumbles(HouseRule):
         return swing.result.damage if swing.result else ""
 
     def doubles_damage(self, play: Play, swing: Swing) -> str:
-        return "critical" if swing.result and swing.result.does == "double damage" else ""
+        doubles = swing.result is not None and swing.result.does == "double damage"
+        return "critical" if doubles and self.rules.hits.natural_20 != "double damage" else ""  # and not twice
 
     def on_hit(self, play: Play, swing: Swing, victim: Creature) -> None:
         if swing.result:
@@ -112,5 +115,5 @@ class CriticalsAndFumbles(HouseRule):
         if result.damage and lives(play, attacker):
             hurt_by_dice(play, attacker, result.damage, "fumble")
         if lives(play, attacker):
-            suffer(play, attacker, result)
+            suffer(play, attacker, result, off_hand=swing.weapon if swing.off_hand else None)
         settle(play)

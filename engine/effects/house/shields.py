@@ -1,14 +1,15 @@
 """Shields shall be splintered: a blow waits while its player says whether the shield is to take it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import IntEnum
 
 from engine.combat import ledger
-from engine.combat.arms import shield_in_use
 from engine.combat.blows import follow_through
 from engine.combat.play import Play
 from engine.combat.saves import Threat, roll_save
 from engine.combat.swing import Swing
-from engine.combat.wounds import Harm, settle, wound
+from engine.combat.to_hit import why_no_shield
+from engine.combat.wounds import Harm, settle, survives_zero, wound
 from engine.events import Amount, Harmed, health, who
 from engine.model import Blow, Creature, HouseRule, Manner, Question, Weapon
 from engine.model.effect import Passing
@@ -63,9 +64,9 @@ class ShieldsSplinter(HouseRule):
         victim, only = swing.target, self.rules.defence.splinter_only
         if only and not victim.is_a(*only):
             return False
-        can_block = victim.player is not None and victim.able and shield_in_use(self.rules.own, victim)
-        worth_asking = self.rules.defence.splinter == "any blow" or harm.total >= victim.hp or held_blows(victim)
-        if not (can_block and harm.total and worth_asking) or swing.from_behind or swing.free:
+        can_block = victim.player is not None and victim.able and not why_no_shield(play, swing, victim)
+        worth_asking = self.rules.defence.splinter == "any blow" or harm.total >= _stamina(victim) or held_blows(victim)
+        if not (can_block and harm.total and worth_asking):
             return False
         stated = (harm.total, tuple(sorted(harm.types)), swing.weapon, swing.blow, swing.how, swing.missile)
         rolled = (swing.first, swing.face, swing.margin, swing.hits_before, swing.result)
@@ -75,17 +76,40 @@ class ShieldsSplinter(HouseRule):
         return True
 
 
+def _stamina(creature: Creature) -> int:
+    return creature.hp + sum(effect.extra_hit_points() for effect in creature.effects)
+
+
+def is_about_to_fall(creature: Creature) -> bool:
+    """To the blows that are waiting, unless its shield takes one."""
+    return sum(blow.damage for blow in held_blows(creature)) >= _stamina(creature)
+
+
+class _Fate(IntEnum):
+    DEAD, DOWN, STANDING = range(3)
+
+
+def _fate_after(play: Play, creature: Creature, blows: list[HeldBlow]) -> _Fate:
+    left = _stamina(creature)
+    for blow in blows:
+        left -= blow.damage
+        if left <= 0:
+            return _Fate.DOWN if survives_zero(play, replace(creature, hp=left)) else _Fate.DEAD
+    return _Fate.STANDING
+
+
 def answer_for_shield(play: Play, creature: Creature, splinter: bool | None) -> None:
-    """It takes the worst of the blows. Where nobody has said, it does so only if that keeps its bearer standing."""
+    """It takes the worst of the blows. Where nobody has said, it does so only to keep its bearer standing, or alive."""
     blows = held_blows(creature)
     play.drop_questions("shield", creature)
     for blow in blows:
         ledger.drop(play, creature, blow)
-    total = sum(blow.damage for blow in blows)
-    worst = max(
-        blows, key=lambda blow: (total - blow.damage < creature.hp, bool(blow.blow.rider), blow.damage), default=None
-    )
-    if worst and creature.shield and (total >= creature.hp > total - worst.damage if splinter is None else splinter):
+
+    def fate_without(spared: HeldBlow | None) -> _Fate:
+        return _fate_after(play, creature, [blow for blow in blows if blow is not spared])
+
+    worst = max(blows, key=lambda blow: (fate_without(blow), bool(blow.blow.rider), blow.damage), default=None)
+    if worst and creature.shield and (fate_without(worst) > fate_without(None) if splinter is None else splinter):
         fate = _wear_shield(play, creature)
         if _holds(play, creature):
             play.happen(creature, "🛡️", f"takes {{}} damage on the shield, which {fate}", str(worst.damage))
@@ -94,8 +118,10 @@ def answer_for_shield(play: Play, creature: Creature, splinter: bool | None) -> 
             play.happen(creature, "🛡️", f"is struck through the shield, which {fate}")
     for blow in blows:
         # As if they had never waited, the blows after the one that fells it pass it by.
-        if creature.status != "dead" and all(effect.may_be_targeted() for effect in creature.effects):
-            blow.land(play, creature)
+        if creature.status == "dead" or not all(effect.may_be_targeted() for effect in creature.effects):
+            play.happen(creature, "▫️", "has fallen before the other blows land")
+            break
+        blow.land(play, creature)
 
 
 def _wear_shield(play: Play, bearer: Creature) -> str:
@@ -103,6 +129,7 @@ def _wear_shield(play: Play, bearer: Creature) -> str:
     if not survives_a_blow(play.rules, bearer):
         bearer.ac += bearer.shield_worth
         bearer.shield, bearer.shield_plus, bearer.blows_on_shield = False, 0, 0
+        bearer.lost_its_shield = True
         return "is splintered"
     if play.rules.defence.splinter_magic == "loses a plus":
         bearer.shield_plus, bearer.ac = bearer.shield_plus - 1, bearer.ac + 1

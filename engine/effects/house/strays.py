@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.combat.blows import strike
 from engine.combat.play import Play
+from engine.combat.strays import is_exposed
 from engine.combat.swing import Swing
 from engine.model import Creature, HouseRule
 from engine.rules import Ruleset
@@ -13,8 +14,10 @@ from engine.space.melee import friends_fighting, melee_around
 def friend_in_the_way(play: Play, swing: Swing) -> Creature | None:
     """One at random of those who are fighting its target, or else of those in the attacker's own melee."""
     attacker = swing.attacker
-    friends = [c for c in friends_fighting(play, attacker, swing.target) if c is not attacker]
-    friends = friends or [c for c in melee_around(play, attacker) if c.side == attacker.side and c is not attacker]
+    friends = [c for c in friends_fighting(play, attacker, swing.target) if is_exposed(play, attacker, c)]
+    friends = friends or [
+        c for c in melee_around(play, attacker) if c.side == attacker.side and is_exposed(play, attacker, c)
+    ]
     return friends[play.dice(len(friends)) - 1] if friends[1:] else next(iter(friends), None)
 
 

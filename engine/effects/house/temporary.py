@@ -34,6 +34,9 @@ class TemporaryHitPoints(Passing, kind="temporary hit points"):
     def identity(self) -> Hashable:
         return self.kind
 
+    def extra_hit_points(self) -> int:
+        return self.points
+
     def on_wounded(self, play: Play, bearer: Creature, harm: Harm) -> None:
         if left := harm.bear(bearer, self.points):
             ledger.change(bearer, self, replace(self, points=left))

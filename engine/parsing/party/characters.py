@@ -22,6 +22,7 @@ BY_THE_BOOK = preset("bx")
 REQUIRED = ("name", "class", "level", "hp", "ac")
 _LEVEL = re.compile(r"(?i)(?:\b(?:level|lvl|l) ?)?(\d+)(?:st|nd|rd|th)?(?:[ -]level)?")
 _HP_UNIT = re.compile(r"(?i)(?<=\d) ?(?:hps?|hit points?)\b|^hp:? ?(?=\d)")
+_AC_WITH_A_SHIELD = re.compile(r"(?i)(?<=\d|\]) ?[(,] ?(-?\d+(?: ?\[\d+\])?) (?:w/ ?|with (?:an? )?)shield")
 _NO_SPELLS = "no spells"
 _UNSET = ("", "book", "none", "default")
 
@@ -91,6 +92,8 @@ def edit_character(creature: Creature, fields: Mapping[str, str], rules: Ruleset
         creature.size = "small" if sheet.ancestry in ("dwarf", "halfling") else "man"
     notes = edit_numbers(creature, fields, rules)
     notes += notes_on_calling(sheet, fields)
+    if len(set(re.findall(r"\d+", fields.get("level", "")))) > 1:
+        notes.append(f"of the levels {quoted(fields['level'])}, the highest counts")
     for spell in dict.fromkeys(sheet.spells or ()) if "spells" in fields else ():
         if spell not in SPELLS:
             notes.append(f"{quoted(spell)} is left to the GM's ruling.{likely(spell, SPELLS, 0.75)}".rstrip("."))
@@ -99,7 +102,7 @@ def edit_character(creature: Creature, fields: Mapping[str, str], rules: Ruleset
 
 def edit_numbers(creature: Creature, fields: Mapping[str, str], rules: Ruleset) -> list[str]:
     """The fields that characters and monsters share."""
-    notes = []
+    notes, had_a_shield = [], creature.shield
     hp, _, most = fields.get("hp", "").partition("/")
     if most := most or fields.get("max_hp", ""):
         unhurt = creature.hp == creature.max_hp
@@ -109,7 +112,8 @@ def edit_numbers(creature: Creature, fields: Mapping[str, str], rules: Ruleset) 
         creature.hp = values.read_number(hp, "Hit points", 0, values.MOST_HP)
         creature.max_hp = max(creature.max_hp, creature.hp)
     if "ac" in fields:
-        creature.ac, _, note = values.read_ac(fields["ac"], rules.numbers.no_armour)
+        with_shield = _AC_WITH_A_SHIELD.search(plain(fields["ac"]))
+        creature.ac, _, note = values.read_ac(with_shield[1] if with_shield else fields["ac"], rules.numbers.no_armour)
         notes.append(note)
     if "weapons" in fields:
         others = [item for item in creature.gear if not is_of_arms(item, creature.weapons)]
@@ -127,6 +131,8 @@ def edit_numbers(creature: Creature, fields: Mapping[str, str], rules: Ruleset) 
         creature.shield = True
     if "shield" in fields:
         creature.shield = values.read_switch(fields["shield"], "`shield`")
+    if creature.shield and not had_a_shield:
+        notes.append(_take_up_shield(creature, has_a_new_ac="ac" in fields))
     if "dex" in fields:
         creature.dex = _score(fields["dex"], "DEX")
     if "move" in fields:
@@ -142,6 +148,17 @@ def edit_numbers(creature: Creature, fields: Mapping[str, str], rules: Ruleset) 
     if "saves" in fields:
         creature.saves = None if key(fields["saves"]) in _UNSET else values.read_saves(fields["saves"])
     return [note for note in notes if note]
+
+
+def _take_up_shield(creature: Creature, has_a_new_ac: bool) -> str:
+    """An AC is typed with the shield in it, so only one that is known to lack it is improved."""
+    was_without, creature.lost_its_shield = creature.lost_its_shield, False
+    if has_a_new_ac:
+        return ""
+    if not was_without:
+        return f"AC is still {values.write_ac(creature.ac)}. If that is without the shield, give `ac` too"
+    creature.ac -= creature.shield_worth
+    return f"with the new shield, AC is {values.write_ac(creature.ac)}"
 
 
 def _with(old: list[Gear], new: tuple[Gear, ...]) -> tuple[Gear, ...]:
@@ -229,19 +246,20 @@ def _read_memorised(typed: str) -> tuple[str, ...] | None:
 
 
 def _read_gold(typed: str, had: int) -> int:
-    """With a sign, it is gained or spent."""
+    """In whole pieces. With a sign, it is gained or spent."""
     text = plain(typed)
-    amount = values.read_points(text.lstrip("+- "), "Gold")
+    amount = values.read_points(re.sub(r"(?<=\d)[.,]\d\d?(?!\d)", "", text.lstrip("+- ")), "Gold")
     if text.startswith("-") and amount > had:
         raise Refusal(f"There is only {had:,} gp to spend, not {amount:,}.")
     return min({"+": had + amount, "-": had - amount}.get(text[:1], amount), values.MOST_POINTS)
 
 
 def _score(typed: str, what: str) -> int | None:
-    """A sheet may have the modifier after it, as in "13 (+1)"."""
+    """A sheet may have the modifier after it, as in "13 (+1)", or AD&D's percentage, as in "18/76"."""
     if plain(typed).startswith(("+", "-")):
         raise Refusal(f"{what} {quoted(typed)} looks like a modifier. Give the score itself, from 3 to 18.")
-    return None if key(typed) in _UNSET else values.read_number(re.sub(r" ?\([-+]?\d\)", "", plain(typed)), what, 3, 25)
+    score = re.sub(r" ?\([-+]?\d\)|(?<=^18) ?[/(]\d\d\d?%?\)?$", "", plain(typed))
+    return None if key(typed) in _UNSET else values.read_number(score, what, 3, 25)
 
 
 def _read_alignment(typed: str) -> Alignment | None:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from engine.content.callings import ANCESTRY_NAMES
 from engine.effects.house.dying import Down
 from engine.errors import Refusal, quoted
 from engine.model import Creature
@@ -19,6 +20,7 @@ MOST_ROWS = 100
 MOST_COLUMNS = 500
 MOST_IN_A_CELL = 2000
 _LONGEST_HEADING = 60
+_MOST_FAULTS = 5  # that are named at once
 _HEADINGS = {
     heading: field
     for field, headings in {
@@ -92,6 +94,7 @@ def read_party(text: str, rules: Ruleset = BY_THE_BOOK) -> tuple[list[Row], list
     ]:
         raise Refusal(f"Two columns are both `{twice[0]}`. Remove or rename one.")
     rows: dict[str, Row] = {}
+    faults: list[str] = []
     skipped = [quoted(heading) for heading, field in zip(header, fields, strict=True) if key(heading) and not field]
     notes = [f"skipped the column{'s' if len(skipped) > 1 else ''} {listed(skipped[:20])}"] if skipped else []
     for number, cells in rest:
@@ -106,17 +109,29 @@ def read_party(text: str, rules: Ruleset = BY_THE_BOOK) -> tuple[list[Row], list
         if _is_footer(given, cells):
             notes.append(f"skipped row {number}, {quoted(next(cell for cell in cells if cell.strip()))}")
             continue
-        if any(cell.strip() for cell in cells[len(header) :]):
-            raise Refusal(f"Row {number} has more cells than the header. Put quotes round a list such as the weapons.")
-        row = _read_row(number, given, rules)
-        if earlier := rows.get(key(row.creature.name)):
-            raise Refusal(f"Rows {earlier.number} and {number} are both {quoted(row.creature.name)}. Rename one.")
-        rows[key(row.creature.name)] = row
+        try:
+            if any(cell.strip() for cell in cells[len(header) :]):
+                raise Refusal(
+                    f"Row {number} has more cells than the header. Put quotes round a list such as the weapons."
+                )
+            _add(_read_row(number, given, rules), rows)
+        except Refusal as refusal:
+            faults.append(str(refusal))
         if len(rows) > MOST_ROWS:
             raise Refusal(f"That is too many characters: the limit is {MOST_ROWS}.")
+        if len(faults) == _MOST_FAULTS:
+            break
+    if faults:
+        raise Refusal("\n".join(faults))
     if not rows:
         raise Refusal("The sheet has a header but no characters.")
     return list(rows.values()), notes[:20]
+
+
+def _add(row: Row, rows: dict[str, Row]) -> None:
+    earlier = rows.setdefault(key(row.creature.name), row)
+    if earlier is not row:
+        raise Refusal(f"Rows {earlier.number} and {row.number} are both {quoted(row.creature.name)}. Rename one.")
 
 
 def _read_actors(actors: list[dict[str, str]], rules: Ruleset) -> list[Row]:
@@ -210,6 +225,8 @@ def _read_row(number: int, given: dict[str, str], rules: Ruleset) -> Row:
     if (damage := given.pop("damage", "")) and len(items(given.get("weapons", ""))) == len(items(damage)):
         each = zip(items(given["weapons"]), items(damage), strict=True)
         given["weapons"] = ", ".join(weapon if "(" in weapon else f"{weapon} ({dice})" for weapon, dice in each)
+    if "class" not in given and ANCESTRY_NAMES.get(key(given.get("ancestry", "")), "human") != "human":
+        given["class"] = ANCESTRY_NAMES[key(given["ancestry"])]  # which in B/X is its class
     if "aac" in given:
         given.setdefault("ac", f"[{given['aac']}]")
     try:
@@ -221,4 +238,6 @@ def _read_row(number: int, given: dict[str, str], rules: Ruleset) -> Row:
         creature.player = int(player[1] or player[2])
     elif "player" in given:
         notes.append(f"{quoted(given['player'])} is no Discord id. Hand the character over with `/pc edit player:`")
+    if "unworn" in given:
+        notes.append(f"AC is without its {quoted(given['unworn'], 80)}, which Foundry has as not equipped")
     return Row(number, creature, given, notes)

@@ -390,3 +390,27 @@ def test_a_monster_that_only_resists_spells_does_not_hang_back(reminder):
     game.hold("Brand")
     monsters_first(game, MISS)
     assert game.blow.attacker.name == "Beast"
+
+
+@pytest.mark.parametrize(("ruleset", "face"), [("phased", (20, 2)), ("whitebox", (20, 1))])
+def test_no_stray_shot_reaches_one_who_is_swallowed(ruleset, face):
+    game = party(ruleset)
+    game.pc("Ash", weapons="sling")
+    meet(beast("swallows (1d4; on 17)"), game=game)
+    game.attack("Beast", "Brand")
+    monsters_first(game, HIT, 1)
+    game.hold("Beast")
+    game.attack("Ash", "Beast")
+    party_first(game, face, (4, 1))
+    assert (game.blow.outcome, game.blow.victim, bonuses(game.blow)) == ("miss", None, {})
+
+
+def test_a_stray_shot_meets_the_protection_of_its_own_victim():
+    game = party("phased")
+    game.pc("Ash", weapons="sling")
+    meet(DUMMY, game=game)
+    lay(game, "Brand", "invulnerable")
+    game.attack("Ash", "Dummy")
+    game.attack("Ash", "Dummy")
+    party_first(game, (20, 11), 1)
+    assert (game.blow.victim.name, game.blow.outcome, bonuses(game.blow)) == ("Brand", "miss", {"invulnerable": -2})

@@ -6,6 +6,7 @@ from engine import RulesRefusal, commands
 from engine.combat import ledger
 from engine.combat.play import Play
 from engine.content.conditions import CONDITIONS
+from engine.events import Moved
 from tests.rules.book.scenes import (
     DUMMY,
     FAIL,
@@ -19,6 +20,7 @@ from tests.rules.book.scenes import (
     lay,
     meet,
     monsters_first,
+    party,
     party_first,
     strike,
     with_mab,
@@ -288,3 +290,42 @@ def test_a_hero_fights_as_if_higher_and_loses_the_new_hit_points_first():
 def test_each_is_known_by_its_other_names(condition):
     for name in CONDITIONS[condition].other_names:
         assert ledger.condition_name(name.upper()) == condition
+
+
+@pytest.mark.parametrize(("source", "name"), [("scroll", "bless"), ("item", "wand of cold"), ("turn", None)])
+def test_the_sick_can_only_move(source, name):
+    game = with_mab(caster="cleric")
+    lay(game, "Mab", "sick")
+    with pytest.raises(RulesRefusal, match="is sick"):
+        game.cast("Mab", name, None, source=source)
+
+
+def test_haste_does_not_throw_one_spear_twice():
+    game = meet(DUMMY, engaged=False, weapons="spear, sword")
+    lay(game, "Brand", "hasted")
+    strike(game, MISS, how="thrown")
+    assert len(game.blows) == 1
+
+
+def test_haste_doubles_the_shot_that_an_archer_has_before_moving():
+    game = meet(DUMMY, game=party("whitebox", weapons="long bow"), engaged=False)
+    lay(game, "Brand", "hasted")
+    game.next(6, 1)
+    game.attack("Brand", "Dummy", 2, 2)
+    assert game["Brand"].turn.deed == "nocked"
+
+
+def test_maximum_damage_is_of_the_die_for_striking_too():
+    game = meet(DUMMY, game=party("whitebox"))
+    lay(game, "Brand", "striking")
+    strike(game, (20, 20))
+    assert game["Dummy"].hp == 38
+
+
+def test_a_move_does_not_find_the_invisible():
+    game = meet(DUMMY, engaged=False, start={"distance": "30"})
+    lay(game, "Dummy", "invisible")
+    game.move("Brand", "move", toward="Dummy")
+    party_first(game)
+    (moved,) = game.told(Moved)
+    assert (moved.feet, moved.other, game.foes("Brand")) == (40, None, [])

@@ -16,6 +16,7 @@ from tests.rules.book.scenes import (
     bonuses,
     cast,
     meet,
+    party_first,
     strike,
     with_mab,
 )
@@ -168,3 +169,27 @@ def test_oil_is_thrown_and_not_shot():
 def test_a_scroll_used_as_an_item_is_read_as_a_scroll():
     game = use(with_mab(level=1, items="scroll of fireball x2"), "Scroll of Fireball", "dummy", *[1] * 5, FAIL)
     assert (game["Dummy"].hp, gear(game)) == (45, "scroll of fireball x1")
+
+
+@pytest.mark.parametrize(
+    ("special", "faces", "held"), [("animal", [2, FAIL], True), ("animal", [2, PASS], False), ("large", [], False)]
+)
+def test_a_staff_of_snakes_wounds_whether_or_not_it_holds(special, faces, held):
+    game = with_mab(beast(special, "none"), caster="cleric")
+    cast(game, "staff of snakes", "beast", HIT, (6, 4), *faces, source="item")
+    assert (game["Beast"].hp, game["Beast"].helpless) == (35, held)
+
+
+def test_each_flask_of_oil_burns_for_its_own_second_round():
+    game = meet(DUMMY, engaged=False, weapons="oil x3")
+    strike(game, HIT, (8, 1))
+    strike(game, HIT, (8, 2), (8, 3))
+    party_first(game, (8, 4))
+    assert (game["Dummy"].hp, game.conditions("Dummy")) == (40, {})
+
+
+def test_holy_water_is_no_fire():
+    game = meet(beast("undead, immune fire", "none"), engaged=False, weapons="holy water x1")
+    strike(game, HIT, (8, 1))
+    party_first(game, (8, 4))
+    assert game["Beast"].hp == 35

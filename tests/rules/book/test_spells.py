@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine import RulesRefusal, commands
+from engine import Refusal, RulesRefusal, commands
 from engine import events as e
 from engine.content.spells import SPELLS, known_spell
 from tests.rules.book.scenes import (
@@ -295,3 +295,26 @@ def test_with_no_distances_it_catches_those_of_the_same_kind_who_are_clear_of_th
     game.engage("Brand", "orc 1")
     cast(game, "fireball", "orc 2", *[2] * 5, FAIL, FAIL)
     assert [game[name].hp for name in ("Brand", "Orc 1", "Orc 2", "Orc 3")] == [50, 50, 40, 40]
+
+
+def test_a_second_sleep_goes_to_those_who_are_awake():
+    game = with_mab(ORC, count=4)
+    lay(game, "Orc 1-2", "asleep")
+    cast(game, "sleep", "orcs", 1, 1, 1, 1, 1, 1)
+    assert [game[f"Orc {number}"].helpless for number in (3, 4)] == [True, True]
+
+
+def test_bless_is_too_late_for_one_who_is_named_but_in_melee():
+    game = with_mab(caster="cleric")
+    game.engage("Brand", "Dummy")
+    with pytest.raises(Refusal, match="is in melee already"):
+        game.cast("Mab", "bless", "Brand")
+
+
+def test_one_who_concentrates_takes_no_free_blow():
+    game = with_mab(ORC, game=party("phased"))
+    cast(game, "phantasmal force", None)
+    game.engage("Mab", "Orc")
+    game.move("Orc", "flee")
+    party_first(game)
+    assert (game.blows, "concentrating" in game.conditions("Mab")) == ([], True)

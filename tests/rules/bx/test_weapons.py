@@ -1,6 +1,7 @@
 import pytest
 
 from engine import commands
+from tests.game import Game
 from tests.rules.bx.scenes import DUMMY, MISS, MONSTERS_WIN, PARTY_WINS, duel, swing
 
 DICE = {
@@ -67,3 +68,15 @@ def test_a_two_handed_weapon_leaves_no_hand_for_the_shield(weapon):
     game.order(commands.OrderSwitch(weapon, who="Brand"))
     game.next(*MONSTERS_WIN, MISS)
     assert game.blow.ac == 5
+
+
+@pytest.mark.parametrize("dice", [PARTY_WINS, MONSTERS_WIN])
+@pytest.mark.parametrize("weapon", ["spear", "pole arm"])
+def test_a_braced_weapon_strikes_first_whoever_has_the_initiative(weapon, dice):
+    game = Game("bx")
+    game.pc("Brand", weapons=weapon)
+    game.monster("Boar: AC 6, HD 3, hp 10, Att tusk (2d4)")
+    game.start()
+    game.attack("Brand", "boar", how="brace")
+    game.next(*dice, 2, 2)
+    assert [blow.attacker.name for blow in game.blows] == ["Brand", "Boar"]

@@ -194,3 +194,12 @@ def test_even_the_poorest_of_any_class_is_armed(ruleset, character_class):
     game.do(commands.RollCharacter("Pip", character_class), *[1] * 21, *spell)
     assert game["Pip"].weapons
     assert game["Pip"].hp >= 1
+
+
+def test_the_gm_is_told_of_experience_for_a_monster_that_died_unseen():
+    game = hero()
+    game.start()
+    game.monster(ORC, hidden=True)
+    game.do(commands.Damage("Orc A", "4"))
+    game.do(commands.EndFight())
+    assert (game["Brand"].sheet.xp, "its 10 XP is for you to give" in game.story) == (None, True)

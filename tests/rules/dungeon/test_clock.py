@@ -225,3 +225,13 @@ def test_no_turn_passes_in_a_fight_or_for_an_old_button():
     game.start()
     with pytest.raises(Refusal, match="middle of a fight"):
         turn(game)
+
+
+def test_a_torch_that_was_put_out_has_as_long_left_under_other_rules():
+    game = party()
+    game.do(commands.SetLight("torch", "Brand"))
+    turn(game, 2)
+    game.do(commands.SetLight("out", "Brand"))
+    game.do(commands.ResetRules("whitebox"))
+    game.do(commands.SetLight("torch", "Brand"))
+    assert lasting(game, "Brand") == {"torch": "4 turns"}

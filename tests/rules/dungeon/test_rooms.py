@@ -99,3 +99,15 @@ def test_monsters_who_join_from_another_room_go_back_to_their_own(began_in_a_roo
     game.do(commands.LeaveInRoom())
     assert state_of_room(game.table, den) == "1 Ogre and 1 Orc left"
     assert state_of_room(game.table, room("2 goblins (hp 3)")) == ("2 Goblins left" if began_in_a_room else "")
+
+
+def test_a_troll_that_gets_away_keeps_its_burns():
+    game, lair = party(), room("troll (hp 30)")
+    enter(game, lair)
+    game.do(commands.Damage("troll", "4 fire"))
+    game.set("troll", status="fled")
+    game.do(commands.EndFight())
+    game.do(commands.LeaveInRoom())
+    turn(game)
+    enter(game, lair)
+    assert game["Troll"].hp == 26

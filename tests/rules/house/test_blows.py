@@ -236,3 +236,38 @@ def test_a_readied_bow_shoots_at_the_first_of_two_who_close_together():
         ["Brand", "Orc 1", "Orc 2"],
         ["Orc 1", "Orc 2"],
     )
+
+
+def test_one_who_has_lost_a_turn_still_holds_the_door():
+    game = table({"hits.natural_1": "loses a turn"})
+    game.pc("Brand", ac=4)
+    game.pc("Cael")
+    game.monster(ORC)
+    game.start(width=1)
+    game.attack("Brand", "orc")
+    game.hold("Cael")
+    game.next(*PARTY_FIRST, 1, 2)
+    assert (game.blows[-1].attacker.name, game.blows[-1].target.name) == ("Orc", "Brand")
+
+
+def test_a_fumble_with_the_off_hand_drops_that_weapon():
+    game = duel({"melee.two_weapons": "two blows", "hits.natural_1": "drops weapon"})
+    game.attack("Brand", "orc", how="two weapons")
+    game.next(*PARTY_FIRST, 2, 1, 2)
+    assert (game["Brand"].combat.dropped, game["Brand"].combat.wielded.name) == (("dagger",), "sword")
+
+
+def test_a_hold_ends_as_soon_as_the_holder_is_helpless():
+    game = duel({"manoeuvres.allowed": "grapple"})
+    game.attack("Brand", "orc", how="grapple")
+    game.next(*PARTY_FIRST, 18, 2)
+    assert "in a hold" in game.conditions("Orc")
+    game.do(commands.SetCondition("Brand", "asleep"))
+    assert game.conditions("Orc") == {}
+
+
+def test_a_critical_is_doubled_only_once():
+    game = duel('[hits]\nnatural_20 = "double damage"\ncriticals = [{ says = "a deep cut", does = "double damage" }]')
+    game.attack("Brand", "orc")
+    game.next(*PARTY_FIRST, 20, (8, 2), 2)
+    assert game["Orc"].hp == 5

@@ -232,3 +232,58 @@ def test_a_stance_that_has_met_a_blow_stands_for_that_round(how):
     game.do(commands.AnswerForShield(False), by="Brand")
     game.next(2)
     assert (list(game.modifiers), list(game.conditions("Brand"))) == (["defensive"], ["defensive"])
+
+
+def test_an_unanswered_shield_breaks_to_keep_its_bearer_alive():
+    game = duel(ANY_BLOW | {"dying.who": "characters", "dying.margin": 3}, SPIDER.replace(" + poison", ""), hp=3)
+    game.hold("Brand")
+    game.next(*MONSTERS_FIRST, 18, 8, 18, 4)
+    game.next()
+    assert (game["Brand"].hp, game["Brand"].shield, game["Brand"].status) == (-1, False, "fighting")
+
+
+def test_temporary_hit_points_spare_the_shield():
+    game = duel({"defence.splinter": "a felling blow"})
+    game.do(commands.Heal("Brand", "10", temporary=True))
+    game.hold("Brand")
+    game.next(*MONSTERS_FIRST, 18, 8)
+    assert (game["Brand"].hp, game["Brand"].shield, game.fight.questions) == (5, True, ())
+
+
+def test_a_shield_that_does_not_count_against_a_blow_cannot_take_it():
+    game = duel(ANY_BLOW)
+    game.move("Brand", "flee")
+    game.next(*MONSTERS_FIRST, 18, 2)
+    assert (game["Brand"].hp, game["Brand"].shield) == (3, True)
+
+
+def test_a_new_shield_gives_back_the_ac_that_was_lost_with_the_old():
+    game = duel(ANY_BLOW)
+    game.hold("Brand")
+    game.next(*MONSTERS_FIRST, 18, 8)
+    game.next()
+    assert game["Brand"].ac == 5
+    game.do(commands.EditCharacter({"weapons": "sword, shield"}, "Brand"))
+    assert game["Brand"].ac == 4
+
+
+def test_a_guard_who_is_about_to_fall_takes_no_more_blows_for_his_friend():
+    game = duel(ANY_BLOW | {"defence.guard": "takes the blows"}, SPIDER.replace(" + poison", ""))
+    game.pc("Cael")
+    game.engage("Cael", "Spider")
+    game.order(commands.OrderGuard("Cael", who="Brand"))
+    game.attack("Spider", "Cael")
+    game.next(*MONSTERS_FIRST, 18, 5, 18, 2)
+    assert ([blow.target.name for blow in game.blows], game["Cael"].hp) == (["Brand", "Cael"], 8)
+
+
+@pytest.mark.parametrize(
+    ("then", "style"),
+    [("defensive", ("two weapons", "defensive")), ("subdue", ("two weapons", "reckless")), ("normal", ())],
+)
+def test_a_way_of_fighting_goes_on_beside_any_that_is_not_its_opposite(then, style):
+    game = duel({"melee.two_weapons": "best damage", "defence.stance_bonus": 2, "defence.reckless_bonus": 2})
+    for how in ("two weapons, reckless", then):
+        game.attack("Brand", "orc", how=how)
+        game.next(*PARTY_FIRST, 2, 2)
+    assert game["Brand"].combat.style == style

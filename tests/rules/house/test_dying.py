@@ -223,3 +223,23 @@ def test_one_whom_the_gm_sets_fighting_is_on_their_feet():
     assert not game["Brand"].able
     game.set("Brand", status="fighting")
     assert (game["Brand"].hp, game["Brand"].able) == (1, True)
+
+
+def test_a_save_against_death_comes_before_falling_and_not_after():
+    game = Game("whitebox", DYING | {"wounds.death_save_every_time": "true"})
+    game.pc("Brand")
+    game.start()
+    game.do(commands.Damage("Brand", "10"), (20, 20))
+    assert (game["Brand"].hp, game["Brand"].able) == (1, True)
+    game.do(commands.Damage("Brand", "1"), (20, 1))
+    assert game.conditions("Brand") == {"down": None}
+    game.do(commands.Damage("Brand", "1"))
+    assert game["Brand"].status == "dead"
+
+
+def test_a_new_level_brings_round_one_who_is_down():
+    game = Game("bx", DYING)
+    game.pc("Brand", xp=2000)
+    game.do(commands.Damage("Brand", "10"))
+    game.do(commands.TakeLevel("Brand"), (8, 5))
+    assert (game["Brand"].hp, game["Brand"].able) == (5, True)

@@ -254,3 +254,12 @@ def test_on_a_tie_a_blow_is_not_wasted_on_an_orc_already_dying():
     game.attack("Cora", "dummy 1")
     game.next(*TIE, 18, 3, MISS)
     assert struck(game) == ["Dummy 1", "Dummy 2"]
+
+
+def test_a_tie_that_a_modifier_makes_goes_by_dex_too():
+    game = Game("whitebox")
+    game.pc("Brand", dex=16)
+    game.monster("Orc: AC 6, HD 1, hp 5, SP -1 initiative")
+    game.start()
+    game.next(3, 4)
+    assert game["Brand"].turn.initiative > game["Orc"].turn.initiative
