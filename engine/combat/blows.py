@@ -49,10 +49,20 @@ def follow_through(play: Play, swing: Swing, harm: Harm) -> None:
     settle(play)
     if lives(play, victim):
         _after_the_damage(play, swing)
+    if swing.blow.terms.first_hit and not _is_used_up(swing):
+        swing.attacker.spells_spent += (_dose_of(swing),)
     for effect in play.effects_on(swing.attacker):
         effect.on_hit(play, swing, victim)
     answer(play, victim, harm)
     settle(play)
+
+
+def _dose_of(swing: Swing) -> str:
+    return f"{swing.blow.name}'s {swing.blow.rider}"
+
+
+def _is_used_up(swing: Swing) -> bool:
+    return swing.blow.terms.first_hit and _dose_of(swing) in swing.attacker.spells_spent
 
 
 def _is_turned_aside(play: Play, swing: Swing, event: Attacked) -> bool:
@@ -121,7 +131,7 @@ def _after_the_damage(play: Play, swing: Swing) -> None:
     attacker, victim, blow = swing.attacker, swing.target, swing.blow
     if blow.special:
         play.remind(victim, f"suffers {quoted(blow.special)}, which you rule on")
-    if blow.rider:
+    if blow.rider and not _is_used_up(swing):
         threaten(play, attacker, victim, blow.rider, blow.terms)
     if swing.weapon.kind and (name := WEAPONS[swing.weapon.kind].leaves):
         left = ledger.condition(name).left_by(play, swing)

@@ -127,6 +127,7 @@ TERMS = (
     Term("every", "every 5 rounds", "The time between uses", f"every {DURATION}", _duration, lambda v: f"every {v}"),
     _number("together", "10 together", "It takes so many of its kind", r"([1-9]\d?) together"),
     _switch("once_each", "once each", "A victim saves only once in a fight"),
+    _switch("first_hit", "first hit only", "It is used up by one hit, until `/gm newday`", "first hit(?: only)?"),
     _switch("on_order", "on order", "It is never used unordered"),
     _text("replaces", "in place of", "bite", "It takes the place of that blow, or of all `attacks`"),
 )

@@ -83,6 +83,7 @@ _PLUS = re.compile(r"(?<![\w])([-+]\d)(?!\w)|(?<=[a-z])(\+\d)(?!\w)", re.IGNOREC
 _TYPES_BY_NAME = {
     "magic": r"\b(magic|magical|enchanted)\b|\bstaff of\b",
     "silver": r"\bsilver",
+    "iron": r"\biron\b",
     "fire": r"\b(flaming|flame|fiery)\b",
     "boulder": r"\bboulder|^rocks?$",
 }

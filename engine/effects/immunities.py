@@ -24,17 +24,19 @@ _NEEDS = re.compile(
     rf"|(?:\+\d )?\b(?:silver|magic)\w*(?: or magic\w*|/silver|/magic\w*)?(?: weapons?)?{_TO_HIT}"
     r"|\bimmun\w+ to (?:normal|mundane|non-?magic(?:al)?|ordinary|all but magic(?:al)?) weapons$"
 )
+_OR_IRON = re.compile(r"(?i)\bor (?:cold[ -])?iron\b|\biron(?: weapons?)?(?: \([^()]*\))?,? or\b")
 
 
 @dataclass(frozen=True)
 class Needs(Ability, kind="needs"):
     """Only such weapons harm it, or only those of so high a plus, and magic serves for silver too. Its own blows count
-    as such a weapon's."""
+    as such a weapon's. One of iron is one that is named so, like `cold iron dagger`."""
 
     weapon: Literal["silver", "magic"]
     plus: int = 1
+    or_iron: bool = False
 
-    examples = ("needs silver", "needs magic", "needs +2")
+    examples = ("needs silver", "needs magic", "needs +2", "needs magic or iron")
 
     @classmethod
     def read(cls, phrase: str) -> Self | None:
@@ -42,17 +44,21 @@ class Needs(Ability, kind="needs"):
         if is_of_its_victims or HarmedOnlyBy.read(phrase) or not (found := _NEEDS.search(phrase)):
             return None
         plus = re.search(r"\+ ?([2-5])", found[0])
-        return cls("silver") if "silver" in found[0].lower() else cls("magic", int(plus[1]) if plus else 1)
+        needs = cls("silver") if "silver" in found[0].lower() else cls("magic", int(plus[1]) if plus else 1)
+        return replace(needs, or_iron=_OR_IRON.search(phrase) is not None)
 
     def write(self) -> str:
-        return f"needs +{self.plus}" if self.plus > 1 else f"needs {self.weapon}"
+        needs = f"needs +{self.plus}" if self.plus > 1 else f"needs {self.weapon}"
+        return f"{needs} or iron" if self.or_iron else needs
 
     def joined_with(self, earlier: Self) -> Self:
         """Where a line names both silver and magic, either will do."""
-        return earlier if earlier.weapon == "silver" and self.plus == 1 else self
+        either = earlier if earlier.weapon == "silver" and self.plus == 1 else self
+        return replace(either, or_iron=self.or_iron or earlier.or_iron)
 
     def ignores(self, types: frozenset[str]) -> bool:
-        return "weapon" in types and types.isdisjoint([f"+{self.plus}"] if self.plus > 1 else [self.weapon, "magic"])
+        will_do = [f"+{self.plus}"] if self.plus > 1 else [self.weapon, "magic"]
+        return "weapon" in types and types.isdisjoint([*will_do, "iron"] if self.or_iron else will_do)
 
     def damage_types(self) -> Iterable[str]:
         return types_of_plus(self.plus)

@@ -53,6 +53,7 @@ class Terms:
     every: str = ""  # like "5 rounds"
     together: int | None = None  # it takes so many of its kind
     once_each: bool = False  # a victim saves only once in a fight
+    first_hit: bool = False  # of the day, as with venom on a blade
     on_order: bool = False
     replaces: str = ""  # a blow, or all its "attacks"
 

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from engine.errors import Refusal, Unsettled, quoted
 from engine.parsing.labels import labels_in
 from engine.parsing.numbers.sizes import sizes_in
+from engine.parsing.pages.markup import without_markup
 from engine.parsing.pastes import MOST_KINDS, Wishes, read_paste
 from engine.parsing.statblock import StatBlock, write_attacks, write_exact_line, write_stat_line
 from engine.parsing.statline import attacks_as_written, read_written_line
@@ -71,16 +72,20 @@ def _read(typed: str, blocks: list[StatBlock], answers: Iterator[str]) -> list[S
     """Attacks that the GM has left as they were are not read afresh, which could change them."""
     lines = list(filter(None, map(str.strip, typed.splitlines())))
     if not any({"ac", "hd"} <= {field for field, _ in labels_in(line)} for line in lines) or lines[MOST_KINDS:]:
-        return read_paste(typed, Wishes(), answers)
+        return _read_afresh(typed, answers)
     as_they_were = {write_attacks(block) for block in blocks}
     corrections = []
     for line in lines:
         is_as_it_was = attacks_as_written(line) in as_they_were and not sizes_in(line.partition(", HD ")[2])
         try:
-            corrections += [read_written_line(line)] if is_as_it_was else read_paste(line, Wishes(), answers)
+            corrections += [read_written_line(line)] if is_as_it_was else _read_afresh(line, answers)
         except Refusal as refusal:
             raise refusal.about(line.partition(":")[0]) from None
     return corrections
+
+
+def _read_afresh(typed: str, answers: Iterator[str]) -> list[StatBlock]:
+    return read_paste(without_markup(typed), Wishes(), answers)
 
 
 def _original(correction: StatBlock, blocks: list[StatBlock]) -> StatBlock | None:

@@ -9,7 +9,7 @@ from engine.parsing.bestiary import find_title, from_book, name_and_count, title
 from engine.parsing.confirming import confirmed
 from engine.parsing.labels import has_labels
 from engine.parsing.namesakes import is_the_books_own, with_likeness
-from engine.parsing.pages.lines import as_lines
+from engine.parsing.pages.markup import without_markup
 from engine.parsing.pages.sharing import about_one_kind
 from engine.parsing.pastes import ONE_AT_A_TIME, Wishes, read_file, read_paste
 from engine.parsing.statblock import StatBlock, write_exact_line
@@ -40,9 +40,9 @@ def find_monsters(typed: str, own: Mapping[str, str], book: Book = BX, wishes: W
     wishes = wishes or Wishes()
     if len(typed) > MOST_PASTED:
         raise Refusal(f"That is too long for a monster's entry: the limit is {MOST_PASTED:,} characters.")
-    if has_labels(as_lines(typed)):
+    if has_labels(text := without_markup(typed)):
         answers = iter(wishes.answers)
-        blocks = confirmed(list(map(_completed, read_paste(typed, wishes, answers))), wishes, answers)
+        blocks = confirmed(list(map(_completed, read_paste(text, wishes, answers))), wishes, answers)
         return list(map(_with_what_is_unplayed, blocks))
     known = [*own, *titles()]
     name, count = name_and_count(typed, known)

@@ -38,8 +38,8 @@ class Wishes:
 UNASKED = Wishes(can_be_asked=False)
 
 
-def read_paste(typed: str, wishes: Wishes, answers: Iterator[str]) -> list[StatBlock]:
-    text = without_markup(typed)
+def read_paste(text: str, wishes: Wishes, answers: Iterator[str]) -> list[StatBlock]:
+    """Of one that is `without_markup`."""
     if not (entries := entries_in(text)):
         return [_answered(text, NO_DESCRIPTION, wishes, answers)]
     entries = [replace(entry, prose=wishes.description or entry.prose) for entry in _those_named(entries, wishes.name)]

@@ -17,12 +17,12 @@ from engine.parsing.pages.entries import Entry, entries_in
 from engine.parsing.pages.markup import as_prose, without_markup
 from engine.parsing.pages.sharing import about_the_monster
 from engine.parsing.pastes import MOST_KINDS
+from engine.parsing.words import ROOM_NUMBER
 from engine.text import key, likely, listed, plain, plural, singular, singular_key
 
 MOST_ROOMS, MOST_NOTE, LONGEST_TITLE = 1000, 1500, 60
-_NUMBER = r"(?i:room |area |hex )?(?:[A-Z]{1,2}[-.]?|-)?\d{1,4}(?:[-.]\d{1,3})?[A-Za-z]?"
 _NUMBERED = re.compile(
-    rf"(?:\*\*({_NUMBER})[.:)]?\*\*|\**({_NUMBER})(?:[.:)]| -)|([A-Z])\.(?= [A-Z]{{2}})) \**(?=[A-Z\d])"
+    rf"(?:\*\*({ROOM_NUMBER})[.:)]?\*\*|\**({ROOM_NUMBER})(?:[.:)]| -)|([A-Z])\.(?= [A-Z]{{2}})) \**(?=[A-Z\d])"
 )
 _OPTION = re.compile(r"(?i)(width|distance|surprise|setting): ?(.{1,40})")
 _NOTE = "Note: "
@@ -234,7 +234,7 @@ def _is_a_line_of_monsters(line: str, before: str, after: str, own: Mapping[str,
 
 def _with_count(entry: Entry, prose: str) -> str:
     """From the description, if the stat line has none."""
-    title = re.sub(rf"^{_NUMBER}[.:)] ", "", entry.title)
+    title = re.sub(rf"^{ROOM_NUMBER}[.:)] ", "", entry.title)
     said = re.search(rf"(?i)\b({COUNT}) (?:[\w-]+ )?{re.escape(plural(singular(title)))}\b", prose.replace("**", ""))
     has_one = re.search(r"^\d|\(\d.*\)$", title) or re.search(r"(?i)\bhp:? ?\d+, ?\d", entry.fields)
     return as_a_group(replace(entry, title=f"{said[1]} {title}" if said and title and not has_one else title))

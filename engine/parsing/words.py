@@ -1,4 +1,4 @@
-"""The lists in `content/words.toml`."""
+"""The words that every stage of the reader knows, most of them from `content/words.toml`."""
 
 import re
 
@@ -18,6 +18,8 @@ MAY_BE_A_RULE = re.compile(_DATA["may_be_a_rule"].replace("\n", ""), re.IGNORECA
 OF_AN_ABILITY = re.compile(_DATA["of_an_ability"].replace("\n", ""), re.IGNORECASE)
 GAMES = _DATA["games"].replace("\n", "")
 NO_NAME = frozenset(_DATA["no_name"].split())
+ROOM_NUMBER = r"(?i:(?:room|area|hex|location) #?)?(?:[A-Z]{1,2}[-.]?|-)?\d{1,4}(?:[-.]\d{1,3})?[A-Za-z]?"
+_NUMBERED_AS_A_ROOM = re.compile(rf"[#* ]*(?!(?:AC|HD|HP|ML|MV|XP)\d){ROOM_NUMBER}[.:)]\**(?: |$)")
 _CREATURES = frozenset(_DATA["creatures"].split()) | {
     line.partition("\t")[0].partition(" (")[0].split()[-1].lower()
     for file in ("monsters.tsv", "whitebox.tsv")
@@ -30,3 +32,13 @@ def is_a_creature(word: str) -> bool:
     one = singular(word.lower())
     is_known = one in _CREATURES or one in ANCESTRY_NAMES or one.endswith(("sman", "folk", "saur", "-at-arms"))
     return is_known or bool(with_tags_of_name(one, ()))
+
+
+def after_a_room_number(line: str) -> str | None:
+    """None, unless it starts like "12." or "Area C3:"."""
+    found = _NUMBERED_AS_A_ROOM.match(line)
+    return line[found.end() :] if found else None
+
+
+def is_numbered_as_a_room(line: str) -> bool:
+    return after_a_room_number(line) is not None

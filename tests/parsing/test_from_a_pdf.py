@@ -185,7 +185,7 @@ def test_more_rules_that_are_read_out(rule):
         ("; SA paralysis\nAnyone bitten must save or be paralysed.", "2 × attack (1d3), attack (1d6 + paralysis)"),
         (", lie in wait under the water", "SP lie in wait under the water"),
         (", silver or magic to hit", "SP needs silver"),
-        ("; SD iron or magic weapons to hit", "SP needs magic, iron or magic weapons to hit"),
+        ("; SD iron or magic weapons to hit", "SP needs magic or iron"),
         ("\nIt is immune to cold and has +2 on saves versus fire and lightning.", "SP immune cold"),
         ("\nSilver or magic to hit.", "SP needs silver"),
         ("; SD immune to cold, spells", "SP immune cold, spells"),

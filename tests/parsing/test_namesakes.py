@@ -127,3 +127,12 @@ def test_whatever_is_turned_or_is_called_undead_is_undead(special, description, 
 @pytest.mark.parametrize(("hit_dice", "is_a_person"), [("4+1", True), ("5+2", False)])
 def test_whatever_is_bigger_than_an_ogre_is_no_person(hit_dice, is_a_person):
     assert ("person" in find_monster(f"Bog Guard: SZ L; AC 4; HD {hit_dice}", {}).monster.tags) == is_a_person
+
+
+def test_a_sort_of_bat_that_bites_is_no_mere_nuisance():
+    line = write_stat_line(find_monster("Chimney Bat: AC 6, HD 1, Att bite (1d4)", {}))
+    assert ("flying" in line, "distracts" in line, "flighty" in line) == (True, False, False)
+
+
+def test_a_soldier_of_tin_is_no_person():
+    assert find_monster("Tin Soldier: AC 3, HD 2", {}).monster.tags == ()

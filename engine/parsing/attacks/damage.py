@@ -18,7 +18,7 @@ BLOW_WORDS, VENOMOUS = frozenset(_DATA["blows"].split()), tuple(_DATA["venomous"
 NO_DAMAGE = "no damage"
 MOST_LEFT_TO_THE_GM = 40  # characters, of what one blow does
 OUTSIDE = r"(?![^()]*\))"  # brackets
-_OF_A_RIDER = {"range", "lasts", "save", "save_bonus", "chance", "versus", "most_hit_dice", "largest"}
+_OF_A_RIDER = {"range", "lasts", "save", "save_bonus", "chance", "versus", "most_hit_dice", "largest", "first_hit"}
 SCORE = r"(?:str(?:ength)?|dex\w*|con|constitution|int|intelligence|wis\w*|cha|charisma)\b"
 # Dice, a range or a flat number, with only such additions as are surely more damage.
 _NO_UNIT = rf"(?![\d%'/]| ?(?:d\d|hp ?/|per\b|to hit|turn|round|day|hour|years?|level|heal|{SCORE}))"

@@ -7,7 +7,7 @@ from engine.content.callings import ANCESTRY_NAMES, CLASS_NAMES
 from engine.errors import quoted
 from engine.parsing.names.titles import find_calling
 from engine.parsing.pages.tables import SORT
-from engine.parsing.words import is_a_creature
+from engine.parsing.words import is_a_creature, is_numbered_as_a_room
 from engine.text import NUMBER_WORDS, in_figures, key, singular, singular_key
 
 LONGEST_TITLE, _LONGEST_HEAD, LONGEST_DESCRIPTION = 70, 250, 4000
@@ -73,7 +73,7 @@ def _name_above(text: str, earliest: int, end: int) -> Title | None:
 
 def _is_part_of_a_head(line: str) -> bool:
     """Where a paste starts with a few short lines, such as a name, a rank and ability scores, the first is the name."""
-    is_a_room = re.match(r"#|\w{0,2}\d+[a-z]?[.):] ", line)
+    is_a_room = line.startswith("#") or is_numbered_as_a_room(line)
     return 0 < len(line) <= LONGEST_TITLE and not (is_a_room or line.endswith("."))
 
 
@@ -110,7 +110,7 @@ def _is_a_kind(line: str) -> bool:
 
 
 def _could_head_a_paste(line: str) -> bool:
-    if re.match(r"\d+[a-z]?\. ", line) or (re.match(r"\d+ [A-Z]", line) and singular(line) == line):  # a room's
+    if is_numbered_as_a_room(line) or (re.match(r"\d+ [A-Z]", line) and singular(line) == line):
         return False
     return not _NO_NAME.match(line) and (is_like_a_name(line) or re.fullmatch(r"[\w' -]{3,30}:", line) is not None)
 

@@ -20,18 +20,18 @@ from engine.parsing.names.headings import (
 from engine.parsing.names.subjects import COUNT, Subject, name_run_into_a_sentence, subject_of
 from engine.parsing.names.titles import find_calling
 from engine.parsing.pages.tables import goes_on
+from engine.parsing.words import after_a_room_number, is_numbered_as_a_room
 from engine.text import key
 
 _LONGEST_SENTENCE = 300
 _BOLD = re.compile(rf"(?:\b{COUNT}\s+)?\*\*[^\W_][^*]{{0,60}}\*\*(?: \({COUNT}\))?")
-_A_ROOM = re.compile(r"(?i)\W*(?:room |area |location )?\d+[a-z]?[.:]")
 _NAME_AND_CLASS = re.compile(r"([A-Z][^,.]+), (?i:\d\d?\w\w[- ]level|level \d\d?) [\w -]{3,25}\.?")
 _CAPITALISED = r"[A-Z][\w'-]+(?:\s[A-Z][\w'-]+){0,3}"
 _PLAIN_WAYS = {
     place: [re.compile(way["says"].replace("NAME", _CAPITALISED)) for way in ways]
     for place, ways in read_toml("lead_ins.toml").items()
 }
-_A_NUMBERED_HEADING = re.compile(r"(?:Room|Area) #?\d+[a-z]?[.:] [A-Z][\w' ]*[A-Z][a-z]+")
+_A_ROOMS_NAME = re.compile(r"[A-Z][\w' ]*[A-Z][a-z]+")
 _A_FIRST_LINE = re.compile(r"[A-Z][\w'-]*(?:,? [A-Z][\w'-]*){0,3}\n+")
 _SOMEBODY_AND_A_COMMA = re.compile(
     r"(?:\w\s[A-Z][a-z]+,|^[A-Z][a-z]+,(?= the)|^[A-Z][a-z]+ [a-z]+s,(?= $))\s(?:[\w/-]+\s){0,4}$"
@@ -67,7 +67,9 @@ def title_before(text: str, earliest: int, block: int) -> Title:
 
 
 def _is_a_heading(line: str) -> bool:
-    return line.istitle() or line.isupper() or _A_NUMBERED_HEADING.fullmatch(line.strip()) is not None
+    return (
+        line.istitle() or line.isupper() or _A_ROOMS_NAME.fullmatch(after_a_room_number(line.strip()) or "") is not None
+    )
 
 
 def _heading_just_above(text: str, earliest: int, line_start: int) -> Title | None:
@@ -80,7 +82,9 @@ def _heading_just_above(text: str, earliest: int, line_start: int) -> Title | No
 def _names_nobody(name: str, before: str, head: str) -> bool:
     """As "Combat Notes:" doesn't, nor "Level 6 assassin." under a name."""
     first = head.lstrip("\n").partition("\n")[0]
-    calling = find_calling(tidy(before)) if first and is_like_a_name(first) and not _A_ROOM.match(first) else None
+    calling = (
+        find_calling(tidy(before)) if first and is_like_a_name(first) and not is_numbered_as_a_room(first) else None
+    )
     is_only_a_calling = calling is not None and key(calling.written) == key(tidy(before))
     return is_only_a_calling or A_SECTION.fullmatch(name.partition(":")[0]) is not None
 
@@ -99,7 +103,9 @@ def _title_on_its_line(found: Subject, before: str, head: str, start: int) -> Ti
     stands_out = found.is_a_creature or (
         _stands_out(found.text, before) and (before.startswith("• ") or not _is_in_the_midst(found.text, head))
     )
-    is_the_rooms = re.match(rf"\d+[a-z]?[.)] {re.escape(found.text)}\. \w+ ", before) and found.text.isupper()
+    is_the_rooms = (
+        re.match(rf"{re.escape(found.text)}\. \w+ ", after_a_room_number(before) or "") and found.text.isupper()
+    )
     if is_the_rooms or not (found.is_sure and stands_out) or _follows_somebody(found.text, before):
         last_words = " ".join(before.strip(" ([:").split()[-12:])
         return title._replace(doubt=f"I have taken its name from {quoted(last_words, 100)}")
@@ -172,7 +178,7 @@ def _name_in(before: str) -> Subject | None:
 def _set_apart_in(lead: str, in_a_sentence: bool) -> str:
     """A name that bold letters, capitals or a colon mark out."""
     bold = _BOLD.findall(lead)
-    if bold and in_a_sentence and not _A_ROOM.match(bold[-1]):
+    if bold and in_a_sentence and not is_numbered_as_a_room(bold[-1]):
         return str(bold[-1])
     if bold and lead.startswith(bold[0]) and re.match(r" - |\. ", lead[len(bold[0]) :]):
         return str(bold[0])

@@ -9,7 +9,7 @@ from engine.dice import read_damage
 from engine.errors import Refusal
 from engine.model.sheets import CharacterClass
 from engine.parsing.values import MOST_NAME, read_name
-from engine.parsing.words import OF_A_SORT, is_a_creature
+from engine.parsing.words import GAMES, OF_A_SORT, is_a_creature
 from engine.text import in_figures, key, singular
 
 EXAMPLE = "`Goblin: AC 6, HD 1-1, Att spear (1d6)`"
@@ -40,7 +40,7 @@ _END_OF_THE_NAME = re.compile(
     r": | \| ?|(?<=[a-z]{3})\. | - (?=[A-Za-z]+ \w+ \w|Room \d)|'s? stat(?:istic)?s\b"
     r"| (?i:stat ?block)| Primary Characteristics"
     r"| \( *\)|(?<=[a-z)]) (?=(?:An?|These|They|This) [a-z]{2}|(?:\d{4}|[A-Z]{4,}\d)\b|Dragon ?#?\d{2})"
-    r"| (?:ha(?:s|ve)|wearing|wielding|armed with|led by|who|that|for Labyrinth Lord"
+    rf"| (?:ha(?:s|ve)|wearing|wielding|armed with|led by|who|that|for (?:{GAMES})"
     r"|(?:live|lurk|dwell|wait|sleep)s? (?=here)"
     r"|in (?=chain|plate|leather|scale|ring))\b"
 )

@@ -17,13 +17,13 @@ from engine.parsing.names.titles import find_calling
 from engine.parsing.pages.markup import as_prose
 from engine.parsing.pages.sharing import said_earlier
 from engine.parsing.pages.tables import Table, goes_on, tables_in
-from engine.parsing.words import MAY_BE_A_RULE
+from engine.parsing.words import MAY_BE_A_RULE, is_numbered_as_a_room
 from engine.text import key
 
 _LONGEST_VALUE, _MOST_BRIDGED_LINES, _FEWEST_ROWS = 600, 3, 5
 _LONGEST_LIST = 30  # of stat lines
 _STOP = re.compile(r"[()\[\]\n]|(?<!\bvs)(?<!\bpt)(?<!\bv)\. (?=[A-Z*])| ?[▶►•]")
-_TITLE_OR_NUMBER = re.compile(r"[^:\n]{1,70}: ?(?:AC|HD|HP)\b|\d+[A-Za-z]?[.)] ")
+_A_TITLE = re.compile(r"[^:\n]{1,70}: ?(?:AC|HD|HP)\b")
 _OF_A_LIMB = re.compile(r"\b(?:is|are|has|have) $")  # as in "The horn is AC 2, and has 30 hp"
 _STARTS_A_SENTENCE = re.compile(r"[A-Z][a-z]+ [a-z]+ [a-z]+ [a-z]")  # as "Hoard water as others do gold" does
 _UNNAMED = "I find no names for the columns of its table"
@@ -235,16 +235,16 @@ def _end_of_value(text: str, label: re.Match[str]) -> int:
         mark = stop[0]
         depth += (mark in "([") - (mark in ")]")
         if mark == "\n":
-            if not _runs_on(text[start : stop.start()], text[stop.end() : stop.end() + 80], label):
+            if not _value_goes_on(text[start : stop.start()], text[stop.end() : stop.end() + 80], label):
                 return stop.start()
         elif depth < 0 or (not depth and mark not in "()[]"):
             return stop.start()
     return limit
 
 
-def _runs_on(so_far: str, rest: str, label: re.Match[str]) -> bool:
+def _value_goes_on(so_far: str, rest: str, label: re.Match[str]) -> bool:
     if rest.startswith("\n") and so_far and (goes_on(so_far, "", False) or re.match(r"\n\(\d*d\d", rest)):
         rest = rest[1:]  # over the foot of a column
-    if not rest or rest[0] in "\n#" or starts_with_label(rest) or _TITLE_OR_NUMBER.match(rest):
+    if not rest or rest[0] in "\n#" or starts_with_label(rest) or _A_TITLE.match(rest) or is_numbered_as_a_room(rest):
         return False
     return goes_on(so_far, rest, FIELDS[label.lastgroup or ""].wordy)

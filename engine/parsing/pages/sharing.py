@@ -14,8 +14,8 @@ from engine.text import singular_key
 _MOST_OF_ITS_RULES = 1200  # characters
 _GOES_ON_ABOUT_IT = re.compile(r"(?:Its?|They|Their|Each|Those|Any\w*|(?:The |A )?[Vv]ictims?)\b")
 _OF_ITS_VICTIM = re.compile(r"(?:Any\w*|Those|A victim)\b[^.]{0,30}\b(?:bitten|stung|clawed|struck|hit)\b")
-# The word before its verb, as in "The cave spider has" and "The spider's bite".
-_SUBJECT = re.compile(
+# As in "The cave spider has" and "The spider's bite".
+_NOUN_BEFORE_THE_VERB = re.compile(
     r"(?:(?:The|These|Each) )?(?:[\w-]+ ){0,2}?([\w-]+?)"
     r"(?:'s|s'| (?:is|are|has|have|can|(?:regenerate|take|surprise)s?))\s"
 )
@@ -49,7 +49,7 @@ def about_the_monster(prose: str, title: str) -> str:
         may_be_headed = may_be_headed and not place
         goes_on_about_it = not place
         for sentence in sentences_of(paragraph, MOST_PROSE):
-            subject = _SUBJECT.match(sentence)
+            subject = _NOUN_BEFORE_THE_VERB.match(sentence)
             is_about_it = subject and singular_key(subject[1]) == noun
             if is_about_it or (goes_on_about_it and _GOES_ON_ABOUT_IT.match(sentence)):
                 kept.append(sentence.rstrip(".") + ".")
@@ -71,14 +71,14 @@ def _is_of_an_ability(heading: str) -> bool:
 def only_its_rules(prose: str) -> str:
     """A room keeps no more of a description, since many rooms may have the one monster."""
     paragraphs = (
-        [each.rstrip(".") + "." for each in sentences_of(paragraph, MOST_PROSE) if _may_be_a_rule(each)]
+        [each.rstrip(".") + "." for each in sentences_of(paragraph, MOST_PROSE) if _is_worth_keeping(each)]
         for paragraph in prose[:MOST_PROSE].splitlines()
     )
     rules = "\n".join(" ".join(sentences) for sentences in paragraphs if sentences)
     return rules if len(rules) <= _MOST_OF_ITS_RULES else rules[: rules.rfind(".", 0, _MOST_OF_ITS_RULES) + 1]
 
 
-def _may_be_a_rule(sentence: str) -> bool:
+def _is_worth_keeping(sentence: str) -> bool:
     return any(sign.search(sentence) for sign in (SIGNS.of_a_fight, SIGNS.immunity, OF_AN_ABILITY, HEADING))
 
 

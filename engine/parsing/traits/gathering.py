@@ -78,7 +78,6 @@ def with_traits(
                 continue
             if with_it := _with_trait(block, phrase):
                 block = with_it
-                kept += [phrase] if re.search(r"(?i)\biron\b", phrase) else []  # which no weapon here is known to be
                 continue
             with_rider = armed(routines, phrase, description)
             routines = with_rider or routines

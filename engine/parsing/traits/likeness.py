@@ -81,7 +81,8 @@ def with_what_it_shares(block: StatBlock, name: str, like: StatBlock) -> StatBlo
         but_not = [AlwaysHit.kind]  # it has its own AC
         if not (kind in forms and _attacks_as_a_swarm(block)):
             but_not += _OF_SWARMS
-        if block.monster.hit_dice.number > like.monster.hit_dice.number + 1:
+        is_no_mere_nuisance = kind not in forms and any(blow.damage for blow in block.blows)
+        if is_no_mere_nuisance or block.monster.hit_dice.number > like.monster.hit_dice.number + 1:
             but_not += _OF_THE_TINY
         block, more = likened(block, like, with_powers=_hints_at_more(block), but_not=but_not)
         taken += more

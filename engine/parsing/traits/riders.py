@@ -29,6 +29,11 @@ _OF_ANOTHER_SAVE = re.compile(
     r"(?i)\b(?:characters in|those in|dwar|if wearing)|(?:against|versus|vs\.?) (?:cold|fire|spells?|magic|breath)"
 )
 _DIES_LATER = re.compile(rf"(?i)\b(?:bitten|stung)\b.*\bsav.* or die in {DURATION}")
+_FOR_ONE_HIT = re.compile(
+    r"(?i)\bfirst (?:successful )?(?:hit|blow|strike) only"
+    r"|only (?:on |for )?(?:the|its|his|her) first (?:successful )?hit"
+    r"|(?:good|enough|lasts) for (?:only )?one hit"
+)
 _SO_LONG = re.compile(r"\b[a-z]+(?= (?:round|turn|hour|day)s?\b)")
 _IN_A_SENTENCE = r"(?:[^.;]|(?<=vs)\.)"
 _IF_THE_SAVE_FAILS = re.compile(
@@ -157,6 +162,8 @@ def with_fine_print(blow: Blow, prose: str) -> Blow:
     bonuses = {"".join(found).replace(" ", "") for each in for_everyone for found in SAVE_BONUS.findall(each)}
     if len(bonuses) == 1 and not terms.save_bonus:
         terms = replace(terms, save_bonus=int(bonuses.pop()))
+    if any(map(_FOR_ONE_HIT.search, sentences)):
+        terms = replace(terms, first_hit=True)
     how_long = (
         "in|after|within"
         if rider == "slow poison"

@@ -414,3 +414,10 @@ def test_a_stray_shot_meets_the_protection_of_its_own_victim():
     game.attack("Ash", "Dummy")
     party_first(game, (20, 11), 1)
     assert (game.blow.victim.name, game.blow.outcome, bonuses(game.blow)) == ("Brand", "miss", {"invulnerable": -2})
+
+
+def test_venom_on_a_blade_is_good_for_one_hit():
+    game = meet("Cutthroat: AC 9, HD 2, hp 9, Att dagger (1d4 + poison)\nPoisoned blade: First hit only.")
+    monsters_first(game, HIT, 1, PASS)
+    monsters_first(game, HIT, 1)
+    assert game["Brand"].hp == 48

@@ -238,3 +238,10 @@ def test_subdual_wounds_nobody_and_ends_in_surrender():
     assert (game["Ogre"].hp, game["Ogre"].status) == (10, "fighting")
     strike(game, HIT, 4, how="subdue")
     assert (game["Ogre"].hp, game["Ogre"].status) == (10, "surrendered")
+
+
+@pytest.mark.parametrize(("weapon", "faces"), [("sword", []), ("cold iron sword", [3]), ("sword +1", [2])])
+def test_iron_serves_for_magic_where_an_entry_says_so(weapon, faces):
+    game = meet(beast("iron or +1 or better weapon to hit"), weapons=weapon)
+    strike(game, HIT, *faces)
+    assert game["Beast"].hp == (37 if faces else 40)
