@@ -15,7 +15,7 @@ FORECAST_SECONDS = 6  # of playing, after which the fights played so far are rep
 def work_out_odds(requests: list[Request]) -> Post:
     from engine.dice.odds import odds  # icepool is slow to import, and only this process needs it
 
-    return dice_post([line for request in requests for line in odds_lines(*odds(request))])
+    return dice_post([line for request in requests for line in odds_lines(odds(request))])
 
 
 def play_fights(table: Table, fights: int, party_casts: bool) -> Forecast:

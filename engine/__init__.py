@@ -10,9 +10,10 @@ from engine.combat.ledger import conditions
 from engine.combat.morale import Answer
 from engine.commands.attack import MANNERS
 from engine.commands.base import MOST_WORK
-from engine.commands.orders import MOST_WORDS
+from engine.commands.orders import LONGEST_SPEECH
 from engine.commands.seats import check_may_vacate
 from engine.content import BOOKS, Book, book_of
+from engine.content.book import flipped
 from engine.content.gear import is_magic_item, launcher_for
 from engine.content.spells import ITEMS, SPELLS, KnownSpell, known_item, known_spell
 from engine.content.tags import with_tags_of_name
@@ -31,11 +32,16 @@ from engine.model import (
     Effect,
     Gear,
     Room,
+    SaveKind,
+    Size,
+    Stance,
+    Status,
     Surprise,
     Table,
     Weapon,
 )
-from engine.model.sheets import ABILITY_SCORES
+from engine.model.sheets import ABILITY_SCORES, Alignment
+from engine.model.table import PaceKind
 from engine.parsing.bestiary import find_title, titles
 from engine.parsing.groups import read_group, split_groups
 from engine.parsing.labels import has_labels
@@ -52,6 +58,7 @@ from engine.rules import HouseRules, Ruleset, preset
 from engine.rules.house import differences, write_rules
 from engine.rules.keys import KEYS, RuleKey, find_key, search_keys, write_value
 from engine.space import REACH
+from engine.space.protocol import MoveKind
 from engine.text import batches, counted, key, listed, plural, unfenced, visible
 from engine.view import Asked, Column, DelveView, FightView, Intent, Kit, Seen, View, state_of_room
 from engine.view.scores import modifier_of
@@ -66,11 +73,11 @@ __all__ = [
     "ITEMS",
     "KEYS",
     "KNOWN_CHECKS",
+    "LONGEST_SPEECH",
     "MANNERS",
     "MONSTERS",
     "MOST_ROOMS",
     "MOST_ROUNDS",
-    "MOST_WORDS",
     "MOST_WORK",
     "PARTY",
     "REACH",
@@ -78,6 +85,7 @@ __all__ = [
     "SPELLS",
     "TOTAL_COVER",
     "Action",
+    "Alignment",
     "Answer",
     "Asked",
     "Book",
@@ -93,13 +101,19 @@ __all__ = [
     "Intent",
     "Kit",
     "KnownSpell",
+    "MoveKind",
+    "PaceKind",
     "Refusal",
     "Room",
     "RuleKey",
     "RulesRefusal",
     "Ruleset",
+    "SaveKind",
     "Seen",
+    "Size",
+    "Stance",
     "StatBlock",
+    "Status",
     "Surprise",
     "Table",
     "TooMuchWork",
@@ -120,6 +134,7 @@ __all__ = [
     "find_monster",
     "find_room",
     "find_title",
+    "flipped",
     "has_a_roster",
     "has_labels",
     "has_rooms",

@@ -8,7 +8,7 @@ from engine.errors import Refusal, quoted
 from engine.model import MONSTERS, PARTY, Creature
 from engine.text import items, key, likely, listed, plain, plural, singulars
 
-MOST_CHARACTERS, MOST_ITEMS = 2000, 50
+LONGEST_TEXT, MOST_ITEMS = 2000, 50
 EVERYONE, ONESELF, NOBODY = ("all", "everyone", "everybody"), ("me", "myself", "self"), ("none", "nobody")
 # Wherever a name is typed these mean something else.
 _RESERVED = frozenset({*EVERYONE, *ONESELF, *NOBODY, key(PARTY), key(MONSTERS), "dead", "hidden", "auto"})
@@ -65,8 +65,8 @@ class Names:
 
     def each(self, typed: str) -> list[list[Creature]]:
         """What each item of a typed list stands for."""
-        if len(typed) > MOST_CHARACTERS:
-            raise Refusal(f"That list is too long: the limit is {MOST_CHARACTERS:,} characters. Name a group instead.")
+        if len(typed) > LONGEST_TEXT:
+            raise Refusal(f"That list is too long: the limit is {LONGEST_TEXT:,} characters. Name a group instead.")
         if self._spelled(typed):
             return [self._one(typed)]
         found: list[list[Creature]] = []

@@ -21,10 +21,10 @@ from bot.wording import help
 from bot.wording.outcome import Outcome
 from bot.wording.pickers import LATER
 from bot.wording.questions import ask_to_vacate
-from engine import Answer, Refusal, commands
+from engine import Answer, MoveKind, Refusal, commands
 from engine.commands import Command
 
-_PACES: tuple[Literal["move", "withdraw", "run", "flee"], ...] = ("move", "withdraw", "run", "flee")
+_PACES: tuple[MoveKind, ...] = get_args(MoveKind)
 _LIGHTS: tuple[Literal["torch", "lantern", "out"], ...] = ("torch", "lantern", "out")
 ANSWER_SECONDS = 300  # an answer days later might erase a game that has been played since
 

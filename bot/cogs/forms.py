@@ -6,7 +6,7 @@ import discord
 
 from bot.service.sender import IN_PLACE, PREFIX
 from bot.wording.post import LONGEST_BOX
-from engine import MOST_WORDS
+from engine import LONGEST_SPEECH
 
 CHARACTER_FIELDS = ("name", "class", "level", "hp", "ac", "weapons")
 
@@ -59,7 +59,7 @@ def character(known: dict[str, str]) -> discord.ui.Modal:
 
 def words(who: str) -> discord.ui.Modal:
     return _form(
-        "Say", f"{IN_PLACE}said:{who}", ("Your words. They cost nothing", _box("words", max_length=MOST_WORDS))
+        "Say", f"{IN_PLACE}said:{who}", ("Your words. They cost nothing", _box("words", max_length=LONGEST_SPEECH))
     )
 
 

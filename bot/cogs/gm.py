@@ -1,17 +1,16 @@
 """`/gm`."""
 
-from typing import Literal
-
 import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, described, given
 from bot.cogs.complete import Anyone, ConditionName, HiddenName, Settings, Side
+from bot.cogs.monsters import Needs
 from bot.service.dispatcher import request_of
 from bot.service.erasing import Forgetting
 from bot.wording.post import Post
 from bot.wording.questions import ask_to_forget, ask_to_vacate
-from engine import Refusal, commands
+from engine import Answer, PaceKind, Refusal, Status, commands
 
 _WHOM = "A name, a group like goblins, a list, or a side"
 _AMOUNT = "A number or dice, rolled once for all"
@@ -69,14 +68,14 @@ class Rulings(Cog):
         morale: int | None = None,
         xp: int | None = None,
         size: str | None = None,
-        needs: Literal["silver", "magic", "nothing"] | None = None,
+        needs: Needs | None = None,
         undead: bool | None = None,
         place: int | None = None,
         cover: int | None = None,
         flank: Anyone | None = None,
         initiative: int | None = None,
         side: Side | None = None,
-        status: Literal["fighting", "fleeing", "fled", "surrendered", "dead"] | None = None,
+        status: Status | None = None,
         hidden: bool | None = None,
         name: str | None = None,
         death_save: bool | None = None,
@@ -145,7 +144,7 @@ class Rulings(Cog):
         self,
         interaction: discord.Interaction,
         who: Anyone | None = None,
-        result: Literal["flee", "surrender", "hold"] | None = None,
+        result: Answer | None = None,
         modifier: int = 0,
         score: int | None = None,
     ) -> None:
@@ -202,7 +201,7 @@ class Rulings(Cog):
     async def pace(
         self,
         interaction: discord.Interaction,
-        pace: Literal["manual", "flowing", "by post"],
+        pace: PaceKind,
         remind: float | None = None,
         deadline: float | None = None,
     ) -> None:

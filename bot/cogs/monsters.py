@@ -16,9 +16,8 @@ from bot.service.threads import in_thread
 from bot.wording.post import Post
 from bot.wording.replies import note_lines, stat_line, understood_lines
 from bot.wording.text import quote_lines
-from engine import View, book_of, commands, find_monster, write_stat_line
+from engine import Size, View, book_of, commands, find_monster, write_stat_line
 
-Size = Literal["small", "man", "large"]
 Needs = Literal["silver", "magic", "nothing"]
 _MONSTER = "A name from the bestiary, or a pasted stat line"
 _HIT_DICE = "In place of its own, or where its entry gives a span like 6-8"

@@ -22,7 +22,7 @@ from bot.service.dispatcher import Dispatcher
 from bot.service.jobs import Jobs
 from bot.wording.post import Post
 from bot.wording.replies import marching_lines
-from engine import View, commands
+from engine import SaveKind, Stance, View, commands
 from engine.events import Source
 
 _NAMED_POWERS: dict[Source, tuple[str, Any]] = {
@@ -281,7 +281,7 @@ class Orders(Cog):
     async def stance(
         self,
         interaction: discord.Interaction,
-        stance: Literal["fight", "shoot", "stay back", "ask"],
+        stance: Stance,
         who: Commanded | None = None,
     ) -> None:
         await self.dispatcher.play(interaction, commands.SetStance(stance, who))
@@ -291,7 +291,7 @@ class Orders(Cog):
     async def save(
         self,
         interaction: discord.Interaction,
-        against: Literal["death", "poison", "wands", "paralysis", "breath", "spells"] | None = None,
+        against: SaveKind | None = None,
         who: Commanded | None = None,
         modifier: int = 0,
         rolled: int | None = None,

@@ -1,7 +1,7 @@
 """`/pc`."""
 
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import discord
 from discord import app_commands
@@ -18,7 +18,7 @@ from bot.wording.choices import MOST_OPTIONS
 from bot.wording.outcome import Outcome
 from bot.wording.post import Option, Picker, Post
 from bot.wording.sheet import sheet_lines
-from engine import Creature, Refusal, Table, View, commands, write_party
+from engine import Alignment, Creature, Refusal, Table, View, commands, write_party
 
 
 class _WhereATableCanBe(app_commands.Transformer[discord.Client]):
@@ -87,7 +87,7 @@ class Party(Cog):
         attack_bonus: int | None = None,
         saves: str | None = None,
         items: str | None = None,
-        alignment: Literal["lawful", "neutral", "chaotic"] | None = None,
+        alignment: Alignment | None = None,
         intelligence: int | None = None,
         cha: int | None = None,
         xp: int | None = None,
@@ -128,7 +128,7 @@ class Party(Cog):
         attack_bonus: int | None = None,
         saves: str | None = None,
         items: str | None = None,
-        alignment: Literal["lawful", "neutral", "chaotic"] | None = None,
+        alignment: Alignment | None = None,
         intelligence: int | None = None,
         cha: int | None = None,
         xp: int | None = None,

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.service.changes import Change, Record, Request
 from bot.service.threads import LARGE
 from bot.store import Entry, Transaction
+from bot.store.transaction import UNDO_DEPTH
 from bot.wording.outcome import Outcome, announce
 from bot.wording.post import GREY, Button, Post
 from bot.wording.story import SEAT
@@ -37,8 +38,8 @@ class Undoing(Change):
         require_gm(stored.table, request.caller)
         if not self.latest:
             raise Refusal(
-                "There is nothing left to undo. It goes back 50 commands, and never past a `/pc bring` or an empty "
-                "seat. `/gm set` can put anything right by hand."
+                f"There is nothing left to undo. It goes back {UNDO_DEPTH} commands, and never past a `/pc bring` or "
+                "an empty seat. `/gm set` can put anything right by hand."
             )
         entry, earlier = self.latest
         if self.expected not in (None, entry.interaction_id):

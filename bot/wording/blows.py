@@ -15,7 +15,7 @@ from bot.wording.text import (
     roll_call,
     signed,
 )
-from engine import batches, listed, plural
+from engine import batches, flipped, listed, plural
 from engine import events as e
 from engine.events import Amount, Health, Who
 
@@ -80,7 +80,7 @@ def _to_hit(event: e.Attacked) -> str:
         roll += f"{named_modifiers(event.modifiers)} = {event.total}"
     if event.face == 20:
         return f"{roll}, natural 20"
-    return roll if event.ac is None else f"{roll} vs {19 - event.ac}"
+    return roll if event.ac is None else f"{roll} vs {flipped(event.ac)}"
 
 
 def _draw(draw: e.Draw) -> str:

@@ -2,10 +2,14 @@
 
 from fractions import Fraction
 from itertools import accumulate
+from typing import TYPE_CHECKING
 
 from bot.wording.post import BLUE, Post
 from bot.wording.text import bar, code, escape
 from engine.dice import Face, Request, Rolled, write_dice, write_pool
+
+if TYPE_CHECKING:
+    from engine.dice.odds import Odds
 
 MOST_FACES = 100  # in one reply; past that, each pool shows its first few
 _BARS = 20
@@ -65,13 +69,15 @@ def percent(chance: Fraction | float, places: int = 2) -> str:
     return f"{float(100 * chance):.{places}f}%"
 
 
-def odds_lines(request: Request, chances: dict[int, Fraction], explosions: int | None) -> list[str]:
-    mean = sum(total * chance for total, chance in chances.items())
+def odds_lines(odds: "Odds") -> list[str]:
+    request, chances, explosions = odds
     most = "no max" if explosions else f"max {max(chances)}"
-    lines = [f"📊 {understood(request._replace(times=1))}", f"min {min(chances)} · {most} · mean {float(mean):.2f}"]
+    lines = [
+        f"📊 {understood(request._replace(times=1))}",
+        f"min {min(chances)} · {most} · mean {float(odds.mean):.2f}",
+    ]
     if request.test:
-        success = sum((chance for total, chance in chances.items() if request.passes(total)), Fraction())
-        lines.insert(1, f"**{percent(success)}** chance of success")
+        lines.insert(1, f"**{percent(odds.success)}** chance of success")
     if explosions:
         lines.append(f"The odds are cut off after {explosions} explosions of each die.")
     return [*lines, _histogram(chances)]

@@ -12,6 +12,7 @@ from engine import (
     Weapon,
     arms_of,
     book_of,
+    flipped,
     listed,
     weapon_dice,
     write_ac,
@@ -50,7 +51,7 @@ def sheet_lines(creature: Creature, rules: Ruleset) -> list[str]:
         f"{bold(creature.name)}, {role}{', retainer' if sheet.retainer else ''}"
         + (f" · <@{creature.player}>" if creature.player else ""),
         f"{health} · AC **{write_ac(creature.ac)}**" + (f" with {listed(protection)}" if protection else ""),
-        f"🎯 THAC0 {thac0} [{signed(19 - thac0)}] · move {move}",
+        f"🎯 THAC0 {thac0} [{signed(flipped(thac0))}] · move {move}",
         f"⚔️ {', '.join(_weapon(w, creature, rules) for w in creature.weapons) or 'No weapons listed, so any, at 1d6'}",
         "🛡️ " + (f"Save {saves[0]}" if len(saves) == 1 else "Saves: " + _five_saves(saves)),
         spells is not None and f"✨ Left today: {escape(', '.join(spells)) or 'no spells'}",

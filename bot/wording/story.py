@@ -8,7 +8,7 @@ from bot.wording.dice import working
 from bot.wording.folding import QUIET, Blast, Closing, Idling, Misses
 from bot.wording.grouping import Told, Volley, gather
 from bot.wording.text import WOUND_ICONS, bold, escape, health_text, marching_line, of_several, roll_call, signed, slash
-from engine import MONSTERS, PARTY, counted, listed
+from engine import MONSTERS, PARTY, REACH, counted, listed
 from engine import events as e
 from engine.events import Event
 
@@ -176,7 +176,7 @@ def _moved(event: e.Moved, names: str, several: bool) -> str:
         return f"{'🏃' if event.how in ('runs', 'flees') else '👣'} {names} {verb}{feet}."
     if event.gap is None:
         return f"👣 {names} {verb} towards {other}."
-    reached = event.gap <= 5 and event.how not in ("withdraws", "flees")
+    reached = event.gap <= REACH and event.how not in ("withdraws", "flees")
     return f"👣 {names} {verb}{feet}" + (f" to {other}." if reached else f", now {event.gap}' from {other}.")
 
 

@@ -10,6 +10,7 @@ from engine.combat.arms import melee_weapon
 from engine.combat.play import Play
 from engine.combat.swing import Swing
 from engine.combat.to_hit import strength_modifier
+from engine.content.book import flipped
 from engine.effects.house.dying import Down
 from engine.effects.house.shields import is_about_to_fall
 from engine.errors import quoted
@@ -49,7 +50,8 @@ class Parrying(OnGuard, kind="parrying"):
             return False
         bearer, face = swing.target, play.dice(20)
         ledger.drop(play, bearer, self)
-        total = face + 19 - play.book.thac0(bearer) + strength_modifier(play, bearer).value + melee_weapon(bearer).plus
+        skill = flipped(play.book.thac0(bearer))
+        total = face + skill + strength_modifier(play, bearer).value + melee_weapon(bearer).plus
         parried = total >= swing.total
         play.happen(bearer, "🤺", "parries it, with {}" if parried else "fails to parry, with {}", f"d20 [{face}]")
         return parried

@@ -13,13 +13,13 @@ from engine.events import Delay, Moved, Plan, who
 from engine.model import Action, Creature, Manner, Objection, Order
 from engine.rules import Activity
 from engine.space.melee import leave_melee
-from engine.space.protocol import Pace
+from engine.space.protocol import MoveKind
 
 
 @dataclass(frozen=True)
 class Move(Action, kind="move"):
     slot = "move"
-    pace: Pace
+    pace: MoveKind
     feet: int | None = None  # what is left of it; negative is away from the enemy
     toward: int | None = None
     after_the_blow: bool = False  # it was ordered second, by one who had a foe to strike

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from engine.actions.hatching import hatch
 from engine.combat import ledger
 from engine.combat.arrivals import MOST_CREATURES, appear_beside
 from engine.combat.play import Play
@@ -70,4 +71,4 @@ def summon(play: Play, summoner: Creature, monsters: str) -> None:
 
 def _call_up(play: Play, maker: Creature, block: StatBlock, count: int) -> list[Creature]:
     room = MOST_CREATURES - len(play.creatures)
-    return appear_beside(play, [block.hatch(play, number) for number in range(min(count, room))], maker)
+    return appear_beside(play, [hatch(play, block, number) for number in range(min(count, room))], maker)

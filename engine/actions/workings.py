@@ -13,7 +13,7 @@ from engine.combat.play import Play
 from engine.combat.saves import Threat, roll_save
 from engine.combat.swing import Swing
 from engine.combat.terms import is_kind, roll_rounds
-from engine.combat.wounds import is_unaffected, lives, revive
+from engine.combat.wounds import lives, revive, tell_unaffected
 from engine.content.spells import KnownSpell
 from engine.content.weapons import FISTS
 from engine.dice import roll_amount
@@ -79,7 +79,7 @@ def _is_a_special_case(play: Play, cause: Cause, spell: KnownSpell, impact: Impa
             for ailment in ailments:
                 ledger.lift(play, target, ailment)
     elif (spell.cures or spell.works) and not impact.heal:
-        is_unaffected(play, target)
+        tell_unaffected(play, target)
     elif spell.is_potion and impact.lasts and spell.aims == "one":
         return _mixes_badly(play, target)
     else:
@@ -98,7 +98,7 @@ def _bring_back(play: Play, spell: KnownSpell, corpse: Creature) -> None:
     since = None if corpse.poisoned_at is None else play.table.clock - corpse.poisoned_at
     just_poisoned = since is not None and since <= _ROUNDS_TO_REVIVE * play.book.seconds_per_round
     if not (corpse.tagged("person") if spell.works == "raises" else just_poisoned):
-        is_unaffected(play, corpse)
+        tell_unaffected(play, corpse)
         return
     revive(play, corpse)
     play.ranks.reform()
@@ -174,7 +174,7 @@ def _susceptible(
         if alone and spell.most_in_a_group and is_proof_against(play, spell, impact, target, alone=False):
             cost = 0  # so mighty a creature has the whole spell to itself
         if is_proof_against(play, spell, impact, target, alone) or (budget is not None and cost > budget):
-            is_unaffected(play, target)
+            tell_unaffected(play, target)
             if spell.only and not is_kind(play, target, "undead", *spell.only):
                 play.remind(target, f"is no {spell.only[0]}, as far as I know. If I am wrong, use `/gm condition`")
             continue

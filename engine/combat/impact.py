@@ -6,7 +6,7 @@ from engine.combat import ledger
 from engine.combat.play import Play
 from engine.combat.saves import Threat, roll_save
 from engine.combat.terms import roll_rounds
-from engine.combat.wounds import Harm, disturb, doomed, heal, hurt, ignores, is_unaffected
+from engine.combat.wounds import Harm, disturb, doomed, heal, hurt, ignores, tell_unaffected
 from engine.content.tags import ENERGIES
 from engine.dice import Rolled, maximum, roll_amount
 from engine.events import Amount, Modifier
@@ -46,7 +46,7 @@ def affect(play: Play, cause: Cause, impact: Impact, targets: list[Creature]) ->
             continue
         shrugs_off = damage is not None and not impact.condition and ignores(play, target, types)
         if shrugs_off or is_spared(play, target, cause.source, None if damage else impact.condition, *threats):
-            is_unaffected(play, target, Harm(0, types, cause.source) if damage else None)
+            tell_unaffected(play, target, Harm(0, types, cause.source) if damage else None)
             continue
         saved = _saves(play, cause, impact, target, types)
         if damage and (impact.half or not saved):

@@ -8,6 +8,7 @@ from engine.combat.play import Play
 from engine.combat.swing import Swing
 from engine.combat.terms import is_kind
 from engine.content.banes import banes_of
+from engine.content.book import flipped
 from engine.content.weapons import own_weapon
 from engine.events import Attacked, Modifier, who
 from engine.model import Creature
@@ -18,7 +19,7 @@ from engine.space.melee import melee_around
 def roll_to_hit(play: Play, swing: Swing, event: Attacked) -> Creature:
     """Fills in the event, and gives the creature that the blow came to."""
     attacker, victim = swing.attacker, swing.target
-    bonus = 19 - play.book.thac0(attacker)
+    bonus = flipped(play.book.thac0(attacker))
     modifiers = [Modifier("attack", bonus), *_modifiers(play, swing)]
     face = swing.face or play.dice(20)
     event.face, event.typed, swing.face = face, swing.face is not None, face
@@ -39,7 +40,7 @@ def roll_to_hit(play: Play, swing: Swing, event: Attacked) -> Creature:
             event.outcome = "hit"
             return victim
     event.ac = _armour_class(play, swing, victim, event)
-    needs = 19 - event.ac
+    needs = flipped(event.ac)
     method = play.rules.numbers.to_hit
     if method == "matrix" or (method == "book" and play.book.matrix):
         by_the_matrix = min(max(needs - bonus, 2), 20) + bonus

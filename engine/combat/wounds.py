@@ -63,7 +63,7 @@ def wound(play: Play, creature: Creature, harm: Harm) -> None:
 def hurt(play: Play, creature: Creature, harm: Harm, rolled: Rolled) -> None:
     """For all damage but a blow's, which is told with its roll to hit."""
     if ignores(play, creature, harm.types):
-        is_unaffected(play, creature, replace(harm, total=0))
+        tell_unaffected(play, creature, replace(harm, total=0))
         return
     # A dragon's breath is not rolled, and counts a die for each of its own.
     harm.dice = sum(map(len, rolled.faces)) or (harm.source.hit_dice.number if harm.source else 0)
@@ -82,7 +82,7 @@ def hurt_by_dice(
     hurt(play, creature, Harm(rolled.total, frozenset(types), source, [note]), rolled)
 
 
-def is_unaffected(play: Play, creature: Creature, harm: Harm | None = None) -> None:
+def tell_unaffected(play: Play, creature: Creature, harm: Harm | None = None) -> None:
     play.happen(creature, "▫️", UNAFFECTED)
     if harm:
         answer(play, creature, harm)

@@ -20,14 +20,14 @@ from engine.names import NOBODY
 from engine.parsing.values import read_number
 from engine.rounds.waiting import resolve_ready
 from engine.space.line import stride
-from engine.space.protocol import Pace
+from engine.space.protocol import MoveKind
 from engine.space.roles import would_step_up
 from engine.text import key, listed
 
 
 @dataclass(frozen=True)
 class OrderMove(OrderCommand):
-    kind: Pace
+    kind: MoveKind
     feet: int | None = None
     toward: str | None = None
     thirds: str | None = None

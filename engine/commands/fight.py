@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine.combat import initiative
 from engine.combat.roster import is_hidden_side, sides, standing_sides
-from engine.commands.base import NO_CHARACTER, Command, Context
+from engine.commands.base import Command, Context
 from engine.commands.house_rules import change_preset
 from engine.commands.monsters import fit_to_the_book
 from engine.dice import Rolled, roll_amount
@@ -15,7 +15,6 @@ from engine.events import (
     Joined,
     RoundBegan,
     SideRoll,
-    SideRolled,
     Surprised,
     Told,
     who,
@@ -141,40 +140,3 @@ class Next(Command):
             play.reply(
                 Told("Hidden monsters lie in wait until you order them with `/attack who:`, or `/gm reveal` them.")
             )
-
-
-@dataclass(frozen=True)
-class RollInitiative(Command):
-    """A player rolls the party's die. The other dice are rolled, and the round goes on, at the GM's `/next`."""
-
-    seat = "anyone"
-    rolled: int | None = None
-    who: str | None = None
-
-    def run(self, play: Context) -> None:
-        fight, rules = play.need_fight(), play.rules
-        if rules.initiative.by not in ("side", "individual"):
-            raise Refusal("Nobody rolls initiative under these rules.")
-        if rules.initiative.party_pinned:
-            raise Refusal(f"Under these rules the party always has {rules.initiative.party_pinned}.")
-        rollers = {roller: named for roller, named in self._rollers(play).items() if roller not in fight.rolls}
-        if fight.stage == "acting" or not rollers:
-            raise Refusal("Initiative has been rolled for this round.")
-        if fight.round == 0:
-            raise Refusal("There is no initiative in the surprise round.")
-        if fight.stage == "declaring" and rules.sequence.declare:
-            raise Refusal("Declarations are still open. The GM closes them with `/next step:True`.")
-        for roller, (name, hidden) in rollers.items():
-            fight.rolls[roller] = play.physical(self.rolled, rules.initiative.die) or play.dice(rules.initiative.die)
-            fight.typed_rolls += (roller,) if self.rolled else ()
-            play.tell(SideRolled(SideRoll(name, fight.rolls[roller], hidden, typed=self.rolled is not None)))
-
-    def _rollers(self, play: Context) -> dict[str, tuple[str, bool]]:
-        """Each with its name, and whether it is hidden. With nobody named, a player rolls for all their own."""
-        own = [creature for creature in play.creatures.values() if creature.player == play.caller.id]
-        if play.rules.initiative.by == "individual":
-            able = [creature for creature in own if creature.able and not (self.who or self.rolled)]
-            return {f"#{c.id}": (c.name, c.hidden) for c in able or play.commanded(self.who)[:1]}
-        if not (play.is_gm or own):
-            raise Refusal(NO_CHARACTER)
-        return {PARTY: (PARTY, False)}

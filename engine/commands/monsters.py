@@ -4,7 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import get_args
 
+from engine.actions.hatching import hatch_all
 from engine.combat.arrivals import admit, check_room_for, roll_monsters_hit_points
+from engine.combat.morale import USUAL_SCORE
 from engine.combat.play import left_to_the_gm
 from engine.combat.roster import reveal
 from engine.combat.terms import kin_of
@@ -54,8 +56,8 @@ class AddMonsters(Command):
             self._add(play, with_options(block, self.options))
 
     def _add(self, play: Context, block: StatBlock) -> None:
-        newcomers, notes = block.hatch_all(play, self.count)
-        make_room(play, count := len(newcomers))
+        newcomers, notes = hatch_all(play, block, self.count)
+        check_capacity(play, count := len(newcomers))
         side = read_side(play, self.side or MONSTERS)
         group = block.monster.name if self.name is None else _group_name(play, self.name, count)
         check_not_reserved(group)
@@ -118,7 +120,7 @@ def _notes_on(play: Context, creature: Creature) -> list[str]:
     monster, notes = creature.monster, []
     assert monster
     if monster.morale is None and "undead" not in monster.tags and play.book.morale == "score":
-        notes.append("no morale is given, so it is 7")
+        notes.append(f"no morale is given, so it is {USUAL_SCORE}")
     if monster.entry and not has_line_in(monster.entry[0], play.book):
         notes.append(f"{play.book.title} has no line for it, so its AC, damage and move are the other game's")
     if creature.hidden:
@@ -191,7 +193,7 @@ def _change_line(creature: Creature, monster: Monster, was: StatBlock, now: Stat
     return (was.ac, was.weapons, was.move) != (now.ac, now.weapons, now.move)
 
 
-def make_room(play: Context, count: int) -> None:
+def check_capacity(play: Context, count: int) -> None:
     check_room_for(len(play.creatures) + count)
 
 

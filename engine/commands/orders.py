@@ -19,7 +19,7 @@ from engine.rounds.turns import step_to_come, wait_for_companion
 from engine.rounds.waiting import resolve_ready, who_may_go_first
 from engine.text import items, key, plain
 
-MOST_WORDS = 300  # characters
+LONGEST_SPEECH = 300  # characters
 
 
 @dataclass(frozen=True)
@@ -34,8 +34,8 @@ class OrderCommand(Command):
 
 def read_words(typed: str) -> str:
     words = plain(typed).strip('" ')
-    if not 0 < len(words) <= MOST_WORDS:
-        raise Refusal(f"Put it in 1 to {MOST_WORDS} characters.")
+    if not 0 < len(words) <= LONGEST_SPEECH:
+        raise Refusal(f"Put it in 1 to {LONGEST_SPEECH} characters.")
     return words
 
 

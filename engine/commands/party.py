@@ -6,7 +6,7 @@ from engine.combat.arrivals import join_fight
 from engine.combat.roster import give_way_to
 from engine.combat.wounds import note_healing, revive, settle
 from engine.commands.base import Command, Context
-from engine.commands.monsters import make_room, remove
+from engine.commands.monsters import check_capacity, remove
 from engine.commands.seats import keep_as_found
 from engine.dungeon.experience import fit_xp_to_level
 from engine.dungeon.newcomers import roll_character
@@ -17,7 +17,7 @@ from engine.model import Creature
 from engine.model.sheets import ABILITY_SCORES
 from engine.names import check_not_reserved
 from engine.parsing.party.characters import edit_character, fields_of, new_character, update_from_sheet
-from engine.parsing.party.sheet import MOST_ROWS, read_party
+from engine.parsing.party.sheet import MOST_IN_A_PARTY, read_party
 from engine.parsing.values import read_name
 from engine.text import key
 from engine.view import View
@@ -141,9 +141,9 @@ class ImportParty(Command):
 
 
 def seat(play: Context, creature: Creature) -> None:
-    make_room(play, 1)
-    if sum(other.character is not None for other in play.creatures.values()) >= MOST_ROWS:
-        raise Refusal(f"That is too many characters: a table holds {MOST_ROWS}.")
+    check_capacity(play, 1)
+    if sum(other.character is not None for other in play.creatures.values()) >= MOST_IN_A_PARTY:
+        raise Refusal(f"That is too many characters: a table holds {MOST_IN_A_PARTY}.")
     creature.id, play.table.next_id = play.table.next_id, play.table.next_id + 1
     creature.status = "dead" if creature.hp <= 0 and not creature.find(Down) else creature.status
     play.space.enter(creature)

@@ -6,7 +6,7 @@ from itertools import groupby
 from engine.combat.arrivals import MOST_CREATURES
 from engine.commands.base import Command, Context
 from engine.commands.fight import STALE, StartFight
-from engine.commands.monsters import bring_on, forget_descriptions, make_room
+from engine.commands.monsters import bring_on, check_capacity, forget_descriptions
 from engine.dungeon import rooms
 from engine.errors import Refusal, quoted
 from engine.events import Noted, Told
@@ -62,7 +62,7 @@ class MeetWanderers(Command):
 
 
 def _bring_on_all(play: Context, monsters: list[Creature]) -> None:
-    make_room(play, len(monsters))
+    check_capacity(play, len(monsters))
     for _, kind in groupby(monsters, key=lambda c: (c.group, c.side, c.hidden, c.ac, c.hit_dice, c.weapons)):
         bring_on(play, list(kind))
 

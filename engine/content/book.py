@@ -23,6 +23,11 @@ _ABILITY_SCALES = {"up to three": (3, 5, 8, 12, 15, 17), "one from 13": (8, 12),
 Turning = int | Literal["turned", "destroyed"] | None
 
 
+def flipped(number: int) -> int:
+    """A descending AC as ascending, or a THAC0 as an attack bonus, and back."""
+    return 19 - number
+
+
 def class_sheet(creature: Creature) -> Character:
     """Of a character, or of an NPC that has a class."""
     sheet = creature.sheet
@@ -132,7 +137,7 @@ class Book(ABC):
             return creature.thac0
         for row in self.own_classes(creature.sheet):
             if row.attack:
-                return 19 - at(row.attack, creature.hit_dice.number)
+                return flipped(at(row.attack, creature.hit_dice.number))
         if creature.thac0 is not None and self.keeps_bx_numbers:
             return creature.thac0
         if creature.sheet.character_class:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 
-from engine.content.book import Book, Turning
+from engine.content.book import Book, Turning, flipped
 from engine.content.weapons import WeaponRow
 from engine.model import Character, Creature, HitDice, SaveKind
 from engine.model.sheets import Saves
@@ -121,7 +121,7 @@ class _BX(Book):
         return 40 if armour >= 9 else 30 if armour >= 7 else 20
 
     def monster_thac0(self, hit_dice: HitDice) -> int:
-        return 19 - bisect_left(_MONSTER_THAC0_STEPS, hit_dice.number + (hit_dice.plus > 0))
+        return flipped(bisect_left(_MONSTER_THAC0_STEPS, hit_dice.number + (hit_dice.plus > 0)))
 
     def monster_saves(self, hit_dice: HitDice) -> Saves:
         return NORMAL_HUMAN if hit_dice.under_one else _MONSTER_SAVES[min((hit_dice.number - 1) // 3, 7)]

@@ -1,6 +1,6 @@
 """White Box. Editions differ, so these are defaults that a table can type over."""
 
-from engine.content.book import Book, Turning
+from engine.content.book import Book, Turning, flipped
 from engine.content.weapons import WeaponRow
 from engine.model import Character, Creature, HitDice, SaveKind
 from engine.model.sheets import Saves
@@ -51,7 +51,7 @@ class _WhiteBox(Book):
         return (base, 2 * base, 3 * base) if base else None
 
     def character_thac0(self, character: Character) -> int:
-        return 19 - _row(character)[0]
+        return flipped(_row(character)[0])
 
     def character_saves(self, character: Character) -> Saves:
         return (_row(character)[1],)
@@ -66,7 +66,7 @@ class _WhiteBox(Book):
         return feet - 10 if creature.tagged("dwarf", "halfling") else feet
 
     def monster_thac0(self, hit_dice: HitDice) -> int:
-        return 19 - min(max(hit_dice.number, 1), 15)
+        return flipped(min(max(hit_dice.number, 1), 15))
 
     def monster_saves(self, hit_dice: HitDice) -> Saves:
         return (max(19 - max(hit_dice.number, 1), 2),)

@@ -15,7 +15,7 @@ from engine.dice.tree import DIGIT_DICE, Expression, Labelled, Negative, Operati
 from engine.errors import quoted
 from engine.text import plain
 
-MOST_CHARACTERS = 200
+LONGEST_TEXT = 200
 MOST_BRACKETS = 10
 MOST_DICE = 1000
 MOST_SIDES = 10_000
@@ -55,8 +55,8 @@ def dice_for_range(low: int, high: int) -> str:
 
 
 def _parse(typed: str, needs_dice: bool = False, modifier_of: Callable[[str], int] | None = None) -> list[Request]:
-    if len(typed) > MOST_CHARACTERS:
-        raise DiceError(f"That roll is too long: the limit is {MOST_CHARACTERS} characters.")
+    if len(typed) > LONGEST_TEXT:
+        raise DiceError(f"That roll is too long: the limit is {LONGEST_TEXT} characters.")
     text = plain(typed).strip("`")
     if not _IN_NO_DIALECT.fullmatch(text):
         if needs_dice:

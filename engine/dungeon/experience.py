@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.combat.play import Play
 from engine.combat.wounds import note_healing
+from engine.content.book import flipped
 from engine.content.classes import ClassRow
 from engine.dice import Rolled, roll_amount
 from engine.events import Amount, LevelTaken, Modifier, Share, health, who
@@ -95,7 +96,7 @@ def take_a_level(play: Play, character: Creature) -> None:
 def _gains(play: Play, row: ClassRow, was: Creature, now: Creature) -> tuple[str, ...]:
     book, level, gains = play.book, _sheet(now).level, []
     if (thac0 := book.thac0(now)) != book.thac0(was):
-        gains.append(f"THAC0 {thac0} [{19 - thac0:+}]")
+        gains.append(f"THAC0 {thac0} [{flipped(thac0):+}]")
     if book.saves(now) != book.saves(was):
         gains.append("better saves")
     if (spells := row.spells_at(level)) != row.spells_at(level - 1):

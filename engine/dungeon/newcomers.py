@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pydantic import TypeAdapter
 
 from engine.combat.play import Play
-from engine.content.book import NO_ARMOUR
+from engine.content.book import NO_ARMOUR, flipped
 from engine.content.classes import CLASSES, ClassRow
 from engine.content.files import read_toml
 from engine.dice import maximum, roll_amount
@@ -57,7 +57,7 @@ def roll_character(play: Play, name: str | None, wanted: str | None) -> tuple[Cr
         **calling,
         "level": 1,
         "hp": 1,
-        "ac": f"[{19 - ac}]",
+        "ac": f"[{flipped(ac)}]",
         "weapons": ", ".join(goods.weapon for goods in bought if goods.weapon),
         "items": ", ".join(goods.item for goods in bought if goods.item),
         "gold": gold,

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from zlib import crc32
 
+from engine.actions.hatching import hatch_group
 from engine.combat.arrivals import MOST_CREATURES
 from engine.combat.play import Play
 from engine.dungeon.clock import catch_up
@@ -30,7 +31,7 @@ def enter(play: Play, room: Room, own: Mapping[str, str], fresh: bool) -> list[C
     """Gives all who are there now, and takes them out of it."""
     visit = Visit() if fresh else visit_to(play.table, room.title)
     keyed = () if visit.met == _checksum(room) else room.monsters
-    monsters = [monster for typed in keyed for monster in read_group(typed, own, play.book).hatch(play)]
+    monsters = [monster for typed in keyed for monster in hatch_group(play, read_group(typed, own, play.book))]
     for monster in (left.copy() for left in visit.monsters):
         catch_up(play, monster, visit.left_at)
         monsters += [monster] if monster.present else []

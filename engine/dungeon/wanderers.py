@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 
+from engine.actions.hatching import hatch_group
 from engine.combat.initiative import chance_of_surprise
 from engine.combat.morale import roll_reaction
 from engine.combat.play import Play
@@ -56,7 +57,7 @@ def meet(play: Play) -> None:
     number = play.dice(len(entries)) if len(entries) > 1 else 1
     own_list = bool(table.delve.wanderers and table.delve.wanderers.entries)
     typed = groups_in(entries[number - 1]) if own_list else _from_the_book(play, entries[number - 1])
-    monsters = [monster for each in typed for monster in read_group(each, {}, play.book).hatch(play)]
+    monsters = [monster for each in typed for monster in hatch_group(play, read_group(each, {}, play.book))]
     distance = roll_amount(play.rules.dungeon.distance, play.dice)
     # A light gives the party away.
     sides = (PARTY,) if lights_of_the_party(play) else (PARTY, MONSTERS)

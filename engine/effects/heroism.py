@@ -9,7 +9,7 @@ from engine.combat.arrivals import roll_hit_points
 from engine.combat.play import Play
 from engine.combat.saves import Threat
 from engine.combat.swing import Swing
-from engine.combat.wounds import Harm, is_unaffected
+from engine.combat.wounds import Harm, tell_unaffected
 from engine.content.book import class_sheet
 from engine.effects.conditions import Listed
 from engine.events import Modifier
@@ -26,7 +26,7 @@ class Heroic(Listed, kind="heroic"):
     def take_hold(self, play: Play, bearer: Creature) -> Self | None:
         levels = next((gained for top, gained in _LEVELS_GAINED if bearer.hit_dice.number <= top), 0)
         if not (levels and bearer.is_a("fighter", "dwarf", "halfling", "normal human")):
-            is_unaffected(play, bearer)
+            tell_unaffected(play, bearer)
             return None
         return replace(self, levels=levels, hit_points=roll_hit_points(play, HitDice(levels)))
 

@@ -5,12 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from engine.combat.arrivals import check_room_for
-from engine.combat.play import Play
 from engine.content import BX, Book
 from engine.dice import maximum, read_damage
 from engine.dice.bounds import bounds
 from engine.errors import Refusal, quoted
-from engine.model import Creature
 from engine.names import check_not_reserved
 from engine.parsing.bestiary import is_a_title
 from engine.parsing.labels import find_labels, has_labels, starts_with_label
@@ -20,12 +18,12 @@ from engine.parsing.names.subjects import COUNT
 from engine.parsing.pages.entries import Entry, entries_in
 from engine.parsing.pages.markup import without_markup
 from engine.parsing.pages.sharing import about_one_kind, only_its_rules
-from engine.parsing.pastes import AT_ITS_LEAST, MOST_KINDS, ONE_AT_A_TIME, UNASKED
+from engine.parsing.pastes import MOST_KINDS, ONE_AT_A_TIME, UNASKED
 from engine.parsing.statblock import StatBlock, write_exact_line
 from engine.parsing.values import read_name
 from engine.text import in_figures, key, plain, singular
 
-MOST_CHARACTERS = 6000
+LONGEST_TEXT = 6000
 # Under a stat line, one of these starts each paragraph of its description. A saved monster's has been read already.
 DESCRIPTION, _SAVED_DESCRIPTION = "About it: ", "As saved: "
 _HIT_POINTS = re.compile(
@@ -49,18 +47,6 @@ class Group:
     hidden: bool = False
     behind: bool = False  # the party
 
-    def hatch(self, play: Play) -> list[Creature]:
-        creatures, _ = self.block.hatch_all(play)
-        # Nobody could be asked about these, and a module's rooms may have been keyed unseen.
-        for doubt in self.block.doubts:
-            play.remind(creatures[0], doubt.why)
-        if AT_ITS_LEAST in self.block.notes:
-            play.remind(creatures[0], AT_ITS_LEAST)
-        for creature in creatures:
-            creature.group = self.disguise or creature.group
-            creature.hidden, creature.combat.at_the_rear = self.hidden, self.behind
-        return creatures
-
 
 def split_groups(text: str, own: Mapping[str, str]) -> list[str]:
     """Each as `read_group` takes it."""
@@ -69,8 +55,8 @@ def split_groups(text: str, own: Mapping[str, str]) -> list[str]:
 
 def split_parts(text: str, own: Mapping[str, str]) -> list[str]:
     """At semicolons and new lines, other than those within a stat block."""
-    if len(text) > MOST_CHARACTERS:
-        raise Refusal(f"That is too long for a list of monsters: the limit is {MOST_CHARACTERS:,} characters.")
+    if len(text) > LONGEST_TEXT:
+        raise Refusal(f"That is too long for a list of monsters: the limit is {LONGEST_TEXT:,} characters.")
     pieces = [piece for piece in re.split(r"(?<=[;\n])(?![^()]*\))", text) if key(piece)]
     parts: list[str] = []
     block = ""

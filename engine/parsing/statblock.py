@@ -4,16 +4,13 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from engine.combat.arrivals import check_room_for, roll_monsters_hit_points
-from engine.combat.play import Play
 from engine.content import Book
+from engine.content.book import flipped
 from engine.content.tags import with_tags_of_name
-from engine.dice import read_damage, roll_amount
-from engine.errors import Refusal, quoted
 from engine.model import MONSTERS, Blow, Creature, Monster, Size, Weapon
 from engine.model.sheets import Saves
 from engine.parsing.attacks.written import write_routine, write_routines
-from engine.parsing.values import MOST_HP, write_ac, write_move, write_saves
+from engine.parsing.values import write_ac, write_move, write_saves
 
 REMINDERS = ", SP for the GM ("
 NOT_UNDEAD = "not undead"  # whatever its name suggests
@@ -79,31 +76,6 @@ class StatBlock:
             bx_numbers=self.bx_numbers,
             size=self.size or "man",
         )
-
-    def hatch_all(self, play: Play, count: str | None = None) -> tuple[list[Creature], list[str]]:
-        """As many as its count comes to, and what is worth saying about that."""
-        text = count or self.count or "1"
-        rolled = roll_amount(read_damage(text), play.dice)
-        if rolled.total < 1:
-            raise Refusal(f"{quoted(text)} came to {rolled.total}. The count must be at least 1.")
-        check_room_for(rolled.total)
-        notes = [f"{quoted(text)} came to {rolled.total}"] if rolled.faces else []
-        if 1 < len(self.hp) != rolled.total:
-            rest = "the rest were rolled" if len(self.hp) < rolled.total else "the rest were not used"
-            notes.append(f"{len(self.hp)} hit point totals are given for {rolled.total}, so {rest}")
-        if self.prose:
-            play.table.descriptions = play.table.descriptions | {self.monster.name: self.prose}
-        return [self.hatch(play, number) for number in range(rolled.total)], notes
-
-    def hatch(self, play: Play, number: int) -> Creature:
-        """That one of its kind, counting from 0, with its hit points but as yet no id."""
-        if len(self.hp) == 1 or number < len(self.hp):
-            return self.creature(0, self.hp[min(number, len(self.hp) - 1)])
-        if self.hp_dice:
-            return self.creature(0, min(max(roll_amount(self.hp_dice, play.dice).total, 1), MOST_HP))
-        creature = self.creature(0, 1)
-        roll_monsters_hit_points(play, creature)
-        return creature
 
     def in_doubt(self, *doubts: Doubt) -> "StatBlock":
         return replace(self, doubts=tuple(dict.fromkeys((*self.doubts, *doubts))))
@@ -172,10 +144,10 @@ def write_stat_line(block: StatBlock, book: Book | None = None) -> str:
         monster.special,
     ]
     fields = [
-        f"AC {write_ac(block.ac)}" if block.ac <= 10 else f"AC [{19 - block.ac}]",  # "11 [8]" would be read as 8
+        f"AC {write_ac(block.ac)}" if block.ac <= 10 else f"AC [{flipped(block.ac)}]",  # "11 [8]" is read as 8
         f"HD {monster.hit_dice}" + (f" ({hp} hp)" if hp else ""),
         f"Att {write_attacks(block, book)}",
-        block.thac0 is not None and f"THAC0 {block.thac0} [{19 - block.thac0:+}]",
+        block.thac0 is not None and f"THAC0 {block.thac0} [{flipped(block.thac0):+}]",
         block.move is not None and f"MV {write_move(block.move)}",
         block.saves and f"SV {write_saves(block.saves)}",
         monster.morale and f"ML {monster.morale}",

@@ -33,7 +33,7 @@ from engine.parsing.traits.magic import has_a_shield
 from engine.parsing.traits.prose import NO_DESCRIPTION, Description
 from engine.text import listed, plain
 
-MOST_CHARACTERS = 3000
+LONGEST_TEXT = 3000
 
 _WRITTEN = re.compile(
     r"(?P<name>.+?)(?: \((?P<count>\d[\dd+-]*)\))?: (?P<before>AC .+?), Att (?P<attacks>.+?)"
@@ -45,8 +45,8 @@ def read_stat_line(
     typed: str, description: Description = NO_DESCRIPTION, instead: Mapping[str, str] | None = None
 ) -> StatBlock:
     """`instead` has fields that take the place of its own."""
-    if len(typed) > MOST_CHARACTERS:
-        raise Refusal(f"That is too long for a stat line: the limit is {MOST_CHARACTERS:,} characters.")
+    if len(typed) > LONGEST_TEXT:
+        raise Refusal(f"That is too long for a stat line: the limit is {LONGEST_TEXT:,} characters.")
     line, _, reminders = typed.partition(REMINDERS)
     reading = _read(Draft(tidy(line), instead or {}), description)
     return _with_reminders(reading.block.in_doubt(*find_doubts(reading)), reminders)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeVar, get_args
 
 from engine.content import BX
+from engine.content.book import flipped
 from engine.content.callings import CLASS_NAMES
 from engine.dice import DiceError, parse_amount, read_dice
 from engine.dice.bounds import bounds
@@ -122,10 +123,10 @@ def take_ac(text: str, edition: Edition = UNKNOWN, no_armour: int = 10) -> Read:
     if first is None:
         if square is None:
             raise Refusal(f"I can't read {quoted(text)} as an armour class. Type `5`, `5 [14]` or `[14]`.")
-        read = Read(19 - square, rest)
+        read = Read(flipped(square), rest)
     elif second is not None:
         descending, ascending = (second, first) if first > 10 and second < first else (first, second)
-        note = f"AC {descending} is [{19 - descending}] here, not [{ascending}]"
+        note = f"AC {descending} is [{flipped(descending)}] here, not [{ascending}]"
         read = Read(descending, rest, "" if descending + ascending == 19 or edition.bare_ac == "descending" else note)
     elif edition.bare_ac == "descending" and first <= 10:
         read = Read(first, rest)
@@ -218,7 +219,7 @@ def read_saves(typed: str) -> Saves:
 
 
 def write_ac(ac: int) -> str:
-    return f"{ac} [{19 - ac}]"
+    return f"{ac} [{flipped(ac)}]"
 
 
 def write_saves(saves: Saves) -> str:

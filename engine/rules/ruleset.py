@@ -10,7 +10,7 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import Field, model_validator
 
 from engine.rules.fields import Amount, Count, InSix, Modifier, Name, Percent, Score, Section, Turns, means
-from engine.rules.rows import MOST_ROWS, BookClass, OwnClass, OwnModifier, OwnWeapon, Results
+from engine.rules.rows import MOST_IN_A_PARTY, BookClass, OwnClass, OwnModifier, OwnWeapon, Results
 from engine.text import listed
 
 Activity = Literal["gaze", "spell", "item", "breath", "move", "missile", "melee"]
@@ -326,9 +326,15 @@ class Dice(Section):
 
 
 class Own(Section):
-    classes: tuple[OwnClass, ...] = Field((), max_length=MOST_ROWS, description="Your own classes, or changed ones")
-    weapons: tuple[OwnWeapon, ...] = Field((), max_length=MOST_ROWS, description="Your own weapons, or changed ones")
-    modifiers: tuple[OwnModifier, ...] = Field((), max_length=MOST_ROWS, description="Your own bonuses and penalties")
+    classes: tuple[OwnClass, ...] = Field(
+        (), max_length=MOST_IN_A_PARTY, description="Your own classes, or changed ones"
+    )
+    weapons: tuple[OwnWeapon, ...] = Field(
+        (), max_length=MOST_IN_A_PARTY, description="Your own weapons, or changed ones"
+    )
+    modifiers: tuple[OwnModifier, ...] = Field(
+        (), max_length=MOST_IN_A_PARTY, description="Your own bonuses and penalties"
+    )
 
 
 NOTHING_OWN = Own()

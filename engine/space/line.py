@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from engine.events import Gait, Moved, who
 from engine.model import PARTY, Creature
 from engine.space.melee import REACH, disengage, enemies, engage, is_unseen, let_go, would_follow
-from engine.space.protocol import Pace
+from engine.space.protocol import MoveKind
 
 if TYPE_CHECKING:
     from engine.combat.play import Play
 
-_GAITS: dict[Pace, Gait] = {"move": "moves", "withdraw": "withdraws", "run": "runs", "flee": "flees"}
+_GAITS: dict[MoveKind, Gait] = {"move": "moves", "withdraw": "withdraws", "run": "runs", "flee": "flees"}
 
 
 def stride(play: Play, creature: Creature, in_melee: bool = False) -> int:
@@ -116,7 +116,9 @@ class Line:
             self.play.tell(Moved(who(mover), how, feet, who(target), self.gap(mover, target), is_unseen(mover)))
         self._draw_followers(mover)
 
-    def go(self, mover: Creature, pace: Pace, feet: int | None, goal: Creature | None, full_speed: bool) -> int | None:
+    def go(
+        self, mover: Creature, pace: MoveKind, feet: int | None, goal: Creature | None, full_speed: bool
+    ) -> int | None:
         careful = not full_speed and (pace == "withdraw" or (pace == "move" and mover.turn.began_step_in_melee))
         gone = self._feet_left(mover, careful)
         if feet:

@@ -4,7 +4,7 @@ from typing import Literal, Protocol
 
 from engine.model import Creature
 
-Pace = Literal["move", "withdraw", "run", "flee"]  # to flee is to leave the fight, and to run only the melee
+MoveKind = Literal["move", "withdraw", "run", "flee"]  # to flee is to leave the fight, and to run only the melee
 
 
 class Space(Protocol):
@@ -62,5 +62,7 @@ class Space(Protocol):
     def close(self, mover: Creature, target: Creature, reach: int, charge: bool) -> None:
         """Towards the target of a blow, as far as it can or need."""
 
-    def go(self, mover: Creature, pace: Pace, feet: int | None, goal: Creature | None, full_speed: bool) -> int | None:
+    def go(
+        self, mover: Creature, pace: MoveKind, feet: int | None, goal: Creature | None, full_speed: bool
+    ) -> int | None:
         """With `feet` negative for away from the enemy. Gives the feet gone, or None if that is the whole move."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from engine.events import Moved, who
 from engine.model import Creature
 from engine.space.melee import engage, let_go, would_follow
-from engine.space.protocol import Pace
+from engine.space.protocol import MoveKind
 
 if TYPE_CHECKING:
     from engine.combat.play import Play
@@ -73,7 +73,9 @@ class Unmeasured:
     def close(self, mover: Creature, target: Creature, reach: int, charge: bool) -> None:
         """There is no gap to close."""
 
-    def go(self, mover: Creature, pace: Pace, feet: int | None, goal: Creature | None, full_speed: bool) -> int | None:
+    def go(
+        self, mover: Creature, pace: MoveKind, feet: int | None, goal: Creature | None, full_speed: bool
+    ) -> int | None:
         mover.turn.walk()
         if pace == "run" and goal and goal.side != mover.side and not self.play.ranks.bar(mover, goal):
             engage(mover, goal)

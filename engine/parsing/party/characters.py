@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import get_args
 
 from engine.content import Book, book_of
+from engine.content.book import flipped
 from engine.content.gear import is_magic_item, merged, read_gear, write_gear
 from engine.content.spells import SPELLS, known_item, read_spells
 from engine.content.weapons import ANY_WEAPON, qualities
@@ -141,7 +142,7 @@ def edit_numbers(creature: Creature, fields: Mapping[str, str], rules: Ruleset) 
         )
         notes.append(note)
     if "attack_bonus" in fields:
-        creature.thac0 = 19 - values.read_number(fields["attack_bonus"], "The attack bonus", -10, 30)
+        creature.thac0 = flipped(values.read_number(fields["attack_bonus"], "The attack bonus", -10, 30))
     if "thac0" in fields:
         thac0 = re.sub(r" ?\[[-+]?\d+\]", "", fields["thac0"])
         creature.thac0 = None if key(thac0) in _UNSET else values.read_number(thac0, "THAC0", -10, 30)

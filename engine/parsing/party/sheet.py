@@ -15,8 +15,8 @@ from engine.parsing.party.characters import BY_THE_BOOK, fields_of, hit_points, 
 from engine.rules import Ruleset
 from engine.text import items, key, listed, plain
 
-MOST_CHARACTERS = 500_000
-MOST_ROWS = 100
+LONGEST_TEXT = 500_000
+MOST_IN_A_PARTY = 100
 MOST_COLUMNS = 500
 MOST_IN_A_CELL = 2000
 _LONGEST_HEADING = 60
@@ -75,8 +75,8 @@ class Row(NamedTuple):
 
 def read_party(text: str, rules: Ruleset = BY_THE_BOOK) -> tuple[list[Row], list[str]]:
     """Every character, and what was skipped. One bad row refuses the whole sheet."""
-    if len(text) > MOST_CHARACTERS:
-        raise Refusal(f"That is too long for a party sheet: the limit is {MOST_CHARACTERS:,} characters.")
+    if len(text) > LONGEST_TEXT:
+        raise Refusal(f"That is too long for a party sheet: the limit is {LONGEST_TEXT:,} characters.")
     if actors := foundry.characters_in(text):
         return _read_actors(actors, rules), []
     if not (found := _find_header(text)):
@@ -117,8 +117,8 @@ def read_party(text: str, rules: Ruleset = BY_THE_BOOK) -> tuple[list[Row], list
             _add(_read_row(number, given, rules), rows)
         except Refusal as refusal:
             faults.append(str(refusal))
-        if len(rows) > MOST_ROWS:
-            raise Refusal(f"That is too many characters: the limit is {MOST_ROWS}.")
+        if len(rows) > MOST_IN_A_PARTY:
+            raise Refusal(f"That is too many characters: the limit is {MOST_IN_A_PARTY}.")
         if len(faults) == _MOST_FAULTS:
             break
     if faults:
@@ -135,8 +135,8 @@ def _add(row: Row, rows: dict[str, Row]) -> None:
 
 
 def _read_actors(actors: list[dict[str, str]], rules: Ruleset) -> list[Row]:
-    if len(actors) > MOST_ROWS:
-        raise Refusal(f"That is too many characters: the limit is {MOST_ROWS}.")
+    if len(actors) > MOST_IN_A_PARTY:
+        raise Refusal(f"That is too many characters: the limit is {MOST_IN_A_PARTY}.")
     return [_read_row(number, fields, rules) for number, fields in enumerate(actors, 1)]
 
 
