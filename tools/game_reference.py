@@ -191,7 +191,7 @@ def items_page():
         "Magic items",
         f"{GENERATED} Use them with `/declare item`, and scrolls with `/declare scroll`. A scroll, ring or wand of any",
         "[spell](spells.md) works too, at the least level that could cast it, or a scroll's reader's if higher.",
-        "Two lasting potions at once cancel out,",
+        "Two lasting potions at once, other than those of control, cancel out,",
         "and leave the drinker *retching* for 3 turns.",
         *table(
             ["Item", "Range", "Whom", "Does"],

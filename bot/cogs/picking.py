@@ -25,7 +25,7 @@ class Picking:
         self.needs_a_character = not (self.view.gm or living or self.view.kits(interaction.user.id))
 
     async def answer(self, words: list[str], picked: str) -> Outcome:
-        if not self.fight and (words[0] not in _BETWEEN_FIGHTS or words == ["cast", "usual"]):
+        if not self.fight and (words[0] not in _BETWEEN_FIGHTS or (words[0] == "cast" and words[1])):
             raise Refusal("That fight is over.")
         if self.needs_a_character and words != ["more", ""]:
             return Outcome(
@@ -34,10 +34,12 @@ class Picking:
                 )
             )
         match words:
-            case ["attack", which]:
-                return await self._attack(usual=which == "usual")
-            case ["cast", which]:
-                return await self._cast(usual=which == "usual")
+            case ["attack", round_]:
+                return await self._attack(usual=self._is_now(round_))
+            case ["cast", round_]:
+                return await self._cast(usual=self._is_now(round_))
+            case ["hold", round_] if not (picked or self._is_now(round_)):
+                return _show(pickers.who_picker(self._free(), "hold"))
             case ["spell", who]:
                 return await self._spell(who, picked)
             case ["loose", who]:
@@ -59,6 +61,10 @@ class Picking:
             case ["more", _]:
                 return _show(pickers.more_picker(self.view.kits(self.interaction.user.id), self.view.creatures()))
         raise Refusal("That button no longer works. `/status` gives fresh ones.")
+
+    def _is_now(self, round_: str) -> bool:
+        """One tap acts only in the round that its button was for, or a double tap would play the next one too."""
+        return self.fight is not None and round_ == str(self.fight.round)
 
     def _able(self, who: str = "") -> list[Kit]:
         if kits := self.view.kits(self.interaction.user.id, who or None):

@@ -24,7 +24,7 @@ def _panel(lines: list[str], rows: list[tuple[Button, ...] | Picker]) -> Post | 
 
 def _targets(kit: Kit, everyone: list[Seen], foes_only: bool, friends_first: bool = False) -> list[Option]:
     """In a crowd, each group stands for those of it who don't fit."""
-    here = [seen for seen in everyone if seen.present and not seen.hidden and (seen.side != kit.side or not foes_only)]
+    here = _foes(kit, everyone) if foes_only else [seen for seen in everyone if seen.present and not seen.hidden]
     here.sort(
         key=lambda seen: ((seen.side == kit.side) != friends_first, kit.name not in seen.engaged, bool(seen.engaged))
     )
@@ -46,12 +46,13 @@ def _in_reach(kit: Kit, everyone: list[Seen]) -> list[Seen]:
 
 
 def _foes(kit: Kit, everyone: list[Seen]) -> list[Seen]:
-    return [seen for seen in everyone if seen.side != kit.side and seen.present and not seen.hidden]
+    foes = [seen for seen in everyone if seen.side != kit.side and seen.present and not seen.hidden]
+    return [foe for foe in foes if foe.name not in kit.out_of_reach]
 
 
 def leading(kits: list[Kit]) -> list[Kit]:
-    """Those without a standing order, if any are."""
-    return [kit for kit in kits if not kit.seen.stance] or kits
+    """Those who are awaited; or else those without a standing order, if any are."""
+    return [kit for kit in kits if kit.is_awaited] or [kit for kit in kits if not kit.seen.stance] or kits
 
 
 def _likely_foes(kit: Kit, everyone: list[Seen]) -> list[Seen]:

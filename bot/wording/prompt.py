@@ -77,9 +77,9 @@ def prompt_rows(fight: FightView, stop: int, undoes: int) -> Rows:
     """`undoes` is the command that Undo takes back, or 0 to ask first."""
     kinds = {asked.kind for asked in fight.asked}
     players = [
-        Button("Attack", "attack:usual", "primary"),
-        Button("Cast", "cast:usual"),
-        Button("Hold", "hold:"),
+        Button("Attack", f"attack:{fight.round}", "primary"),
+        Button("Cast", f"cast:{fight.round}"),
+        Button("Hold", f"hold:{fight.round}"),
         Button("More…", "more:"),
     ]
     players[:0] = [Button("Save", "save:", "danger")] if "save" in kinds else []

@@ -14,7 +14,7 @@ from engine.combat.roster import reveal
 from engine.combat.wounds import ignores, settle
 from engine.content.spells import KnownSpell, known_spell
 from engine.events import Delay, Plan, Source, Spell, named, who
-from engine.model import Action, Area, Creature, Impact, MagicOrigin, Order, Question, SaveKind
+from engine.model import Action, Area, Creature, Effect, Impact, MagicOrigin, Order, Question, SaveKind
 from engine.names import Names
 from engine.rules import Activity
 
@@ -88,7 +88,7 @@ class Casting(Action):
         if spell and spell.aims == "allies":
             allies = [c for c in play.creatures.values() if c.side == caster.side and c.present and not c.hidden]
             free = [ally for ally in allies if not self.comes_too_late_for(ally)]
-            return self._within_reach(play, caster, free)[: spell.most_targets] or [caster]
+            return self._within_reach(play, caster, free)[: spell.most_targets]
         if spell and spell.works == "animates":
             return self._within_reach(play, caster, [c for c in play.creatures.values() if c.monster and not c.hidden])
         keeps_time = spell is not None and spell.asks_gm and not (spell.save or spell.concentration)
@@ -134,7 +134,10 @@ class Casting(Action):
         feet = self.range(caster)
         if feet is not None and play.space.gap(caster, target) > feet:
             return False
-        return target is caster or not play.barrier(caster, target, "area" if self.area(caster) else "spell")
+        return not self.barrier(play, caster, target)
+
+    def barrier(self, play: Play, caster: Creature, target: Creature) -> Effect | None:
+        return None if target is caster else play.barrier(caster, target, "area" if self.area(caster) else "spell")
 
     def could_affect(self, play: Play, caster: Creature, target: Creature) -> bool:
         """As far as can be told with no roll."""
@@ -264,7 +267,7 @@ class Casting(Action):
         at_foes = any(target.side != caster.side for target in targets)
         if at_foes:
             reveal(play, [caster])
-        for effect in caster.effects if at_foes or self.deed(caster) in ("spell", "scroll") else ():
+        for effect in caster.effects if at_foes or self.deed(caster) in ("spell", "scroll", "turning") else ():
             effect.on_cast(play, caster)
         play.remind_of_special(caster)
         self.spend(play, caster, step)

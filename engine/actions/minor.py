@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from engine.actions.legality import take_from_order
 from engine.combat.arms import draw
 from engine.combat.play import Play
-from engine.events import SAYS, Plan
+from engine.events import SAYS, Delay, Plan
 from engine.model import Action, Creature, Order, Weapon
 from engine.rules import Activity
 
@@ -37,6 +37,9 @@ class Switch(Minor, kind="switch"):
 
     def weapon_used(self) -> Weapon:
         return self.weapon
+
+    def too_late(self, play: Play, actor: Creature, has_a_step: bool) -> Delay | None:
+        return "acted" if self.stow and actor.turn.moved else super().too_late(play, actor, has_a_step)
 
     def forfeits(self, play: Play, actor: Creature, action: Action, order: Order) -> bool:
         return self.stow

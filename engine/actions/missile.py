@@ -169,5 +169,10 @@ class Missile(Attack, kind="missile"):
 def reload_if_idle(creature: Creature) -> None:
     """At the end of a round in which it did nothing else."""
     wielded = creature.combat.wielded
-    if creature.able and not creature.turn.acted and wielded and "crossbow" in qualities(wielded):
+    if (
+        creature.able
+        and not (creature.turn.acted or creature.turn.moved)
+        and wielded
+        and "crossbow" in qualities(wielded)
+    ):
         creature.combat.unloaded = False

@@ -46,7 +46,7 @@ class Inborn(Casting):
 
     def deed(self, actor: Creature) -> str:
         power = self.power(actor)
-        return "sound" if power and "sound" in power.types else ""
+        return "sound" if power and "sound" in power.types else "power"
 
     def own_impact(self, play: Play, caster: Creature) -> Impact | None:
         power = self.power(caster)

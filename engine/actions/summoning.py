@@ -11,7 +11,7 @@ from engine.content.spells import KnownSpell
 from engine.dice import read_damage, roll_amount
 from engine.effects.concentration import Conjured
 from engine.errors import Refusal, quoted
-from engine.model import Creature, HitDice, MagicOrigin
+from engine.model import Creature, Effect, HitDice, MagicOrigin
 from engine.model.effect import Passing
 from engine.parsing.monsters import find_monster
 from engine.parsing.statblock import StatBlock
@@ -44,7 +44,7 @@ def animate(play: Play, caster: Creature, corpses: list[Creature], magic: MagicO
 
 
 @dataclass(frozen=True)
-class Risen(Passing, kind="risen"):
+class Risen(Effect, kind="risen"):
     """Its body has been used."""
 
 

@@ -38,6 +38,7 @@ class Turning(Casting, kind="turn"):
         rolled = roll_amount(play.book.turning_dice, play.dice)
         play.tell(Threw("turning", rolled))
         undead = [c for c in targets or enemies(play, caster) if c.tagged("undead") and c.status == "fighting"]
+        undead = undead if targets else [creature for creature in undead if self.reaches(play, caster, creature)]
         undead = [creature for creature in undead if not is_spared(play, creature, caster, None, "turning")]
         needs = {creature.id: play.book.turning(caster.hit_dice.number, creature.hit_dice) for creature in undead}
         beaten = [c for c in undead if isinstance(need := needs[c.id], str) or (need and rolled.total >= need)]

@@ -8,7 +8,7 @@ from engine.actions.summoning import animate, conjure
 from engine.combat import ledger
 from engine.combat.arrivals import join_fight
 from engine.combat.blows import attempt
-from engine.combat.impact import Cause, affect
+from engine.combat.impact import Cause, affect, is_spared
 from engine.combat.play import Play
 from engine.combat.saves import Threat, roll_save
 from engine.combat.swing import Swing
@@ -74,6 +74,8 @@ def _is_a_special_case(play: Play, cause: Cause, spell: KnownSpell, impact: Impa
         affect(play, cause, replace(impact, condition="dead"), [target])
     elif target.status == "dead":
         _bring_back(play, spell, target)
+    elif ailments and not spell.is_potion and is_spared(play, target, cause.source, None, "spells"):
+        tell_unaffected(play, target)
     elif ailments:
         if not spell.cure_needs_save or _shakes_off(play, cause, target):
             for ailment in ailments:

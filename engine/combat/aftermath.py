@@ -13,7 +13,7 @@ def break_off_fight(play: Play) -> list[Creature]:
         return []
     end_together(play)
     for creature in play.creatures.values():
-        if creature.side == PARTY and creature.status == "fled" and creature.combat.got_away:
+        if creature.side == PARTY and creature.status == "fled" and creature.combat.got_away and creature.hp > 0:
             creature.status = "fighting"
     for creature in list(play.creatures.values()):
         stand_down(play, creature)

@@ -135,4 +135,5 @@ def _after_the_damage(play: Play, swing: Swing) -> None:
         threaten(play, attacker, victim, blow.rider, blow.terms)
     if swing.weapon.kind and (name := WEAPONS[swing.weapon.kind].leaves):
         left = ledger.condition(name).left_by(play, swing)
-        ledger.impose(play, victim, left, 1, left.skips_first_round)
+        if not ledger.is_outlasted(play, victim, left, rounds=1 + left.skips_first_round):
+            ledger.impose(play, victim, left, 1, left.skips_first_round)

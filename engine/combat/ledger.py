@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
-from math import ceil
+from math import ceil, inf
 
 from engine.combat.play import Play
 from engine.content.book import SECONDS_PER_DAY, SECONDS_PER_TURN
@@ -65,6 +65,15 @@ def impose(play: Play, creature: Creature, laid: Effect, rounds: int | None, ski
         consequences, play.events[told:] = play.events[told:], []
         play.tell(ConditionChanged(who(creature), kept.name, True, rounds, laid.secret, lasting, has_secret_end(kept)))
         play.events += consequences
+
+
+def is_outlasted(play: Play, creature: Creature, new: Effect, rounds: int | None) -> bool:
+    """By one like it that the creature has. A second spell cuts no first one short, and a second doom buys no time."""
+    old = next((effect for effect in creature.effects if effect.identity == new.identity), None)
+    if not old or (old.magic and old.magic.sustained):
+        return False
+    left, to_come = rounds_left(play, old) or inf, rounds or inf
+    return left <= to_come if new.is_deadly else left > to_come
 
 
 def has_secret_end(effect: Effect) -> bool:

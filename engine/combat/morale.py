@@ -115,7 +115,8 @@ def check(
     if not NEVER_FIGHTS < score < NEVER_CHECKS:
         rolled = None
     else:
-        modifier += max(sum(effect.to_morale() for effect in play.effects_on(creature)) for creature in members)
+        standing = [creature for creature in members if creature.present] or members
+        modifier += max(sum(effect.to_morale() for effect in play.effects_on(creature)) for creature in standing)
         rolled = rolled or roll_amount("2d6", play.dice)
         if by_table:
             answer = next((result for top, result in _WHITE_BOX_TABLE if rolled.total + modifier <= top), "press on")

@@ -58,6 +58,10 @@ class Play:
             return sheet.fighting_abilities + creature.effects + self.house_rules
         return gifts(self.book.name, sheet.ancestry) + creature.effects + self.house_rules
 
+    def effects_from(self, source: Creature) -> list[tuple[Creature, Effect]]:
+        """Those that it has laid on anybody, each with its bearer."""
+        return [(c, effect) for c in self.creatures.values() for effect in c.effects if effect.source == source.id]
+
     def is_busy(self, creature: Creature) -> bool:
         """With a spell or the like, so that it does nothing else unordered."""
         if creature.combat.turn.committed:

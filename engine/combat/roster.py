@@ -83,6 +83,8 @@ def change_side(play: Play, creature: Creature, side: str) -> None:
             state.foe = None
         state.order = _sparing(play, friend, state.order, creature)
         state.next_order = _sparing(play, friend, state.next_order, creature)
+    for bearer, effect in play.effects_from(creature):
+        effect.on_source_stopped(play, bearer, creature)
 
 
 def _sparing(play: Play, actor: Creature, order: Order | None, friend: Creature) -> Order | None:

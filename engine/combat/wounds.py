@@ -12,7 +12,7 @@ from engine.combat.saves import Threat, roll_save
 from engine.combat.swing import Swing
 from engine.dice import Rolled, roll_amount
 from engine.events import DIES, IS_DYING, STILL_ACTS, UNAFFECTED, Amount, Harmed, Healed, Modifier, Saved, health, who
-from engine.model import Creature, Status
+from engine.model import Creature, Effect, Status
 from engine.model.effect import Passing
 from engine.model.table import FOR_A_PLAYER
 from engine.space.melee import leave_melee
@@ -119,8 +119,11 @@ def note_healing(play: Play, creature: Creature, excess: int = 0) -> None:
 
 def revive(play: Play, creature: Creature) -> None:
     """From the dead or from 0 hit points, to at least 1."""
+    was_dead = creature.status == "dead"
     creature.status, creature.hp, creature.poisoned_at = "fighting", max(creature.hp, 1), None
     creature.turn.revive()
+    if was_dead:
+        creature.effects = ()  # which were its corpse's
     note_healing(play, creature)
 
 
@@ -176,6 +179,9 @@ def end_together(play: Play) -> None:
         turn.end_together()
         if creature.status != "dead" and (turn.fate != "unharmed" or creature.hp <= 0 or creature.effects):
             _land(play, creature)
+    for creature in [creature for creature in play.creatures.values() if creature.effects]:
+        for effect in creature.effects:
+            effect.after_simultaneous_turn(play, creature)
 
 
 def take_out(play: Play, creature: Creature, status: Status) -> None:
@@ -187,17 +193,20 @@ def take_out(play: Play, creature: Creature, status: Status) -> None:
     if status == "dead":
         creature.combat.damage_taken += max(creature.hp, 0)
         creature.hp = 0
-    # Conditions stay on those who have fled or surrendered. What it was in the middle of doing does not.
-    ended = [e for e in creature.effects if status == "dead" or (isinstance(e, Passing) and not e.name)]
+    ended = [effect for effect in creature.effects if _ends_on(status, effect)]
     creature.effects = tuple(effect for effect in creature.effects if effect not in ended)
     for effect in ended:
         effect.on_lifted(play, creature)
     for kind in (*FOR_A_PLAYER, "pursuit") if play.fight.questions else ():
         play.drop_questions(kind, creature)
-    for other in [other for other in play.creatures.values() if other.effects]:
-        for effect in other.effects:
-            if effect.source == creature.id:
-                effect.on_source_out(play, other, creature)
+    for bearer, effect in play.effects_from(creature):
+        effect.on_source_out(play, bearer, creature)
+
+
+def _ends_on(status: Status, effect: Effect) -> bool:
+    """Conditions stay on those who have fled or surrendered. What one was in the middle of doing does not."""
+    was_under_way = isinstance(effect, Passing) and not effect.name
+    return status == "dead" or was_under_way or (status == "fled" and effect.holds_in_place)
 
 
 def _is_falling(creature: Creature) -> bool:
@@ -217,8 +226,8 @@ def _land(play: Play, creature: Creature) -> None:
     if (disturbed or not able) and _disrupts(play, creature) and not (able and _keeps_its_head(play, creature)):
         _break_concentration(play, creature)
     if not able:
-        for effect in creature.effects:
-            effect.on_disabled(play, creature)
+        for bearer, effect in play.effects_from(creature):
+            effect.on_source_stopped(play, bearer, creature)
         play.ranks.fall_out(creature)
         leave_melee(play, creature)
 

@@ -178,6 +178,7 @@ def find_weapon(play: Context, creature: Creature, typed: str) -> Weapon:
     wanted, kind = singular(key(typed)), kind_of(typed)
     carried = [*creature.weapons, *([creature.combat.wielded] if creature.combat.wielded else [])]
     tests: list[Callable[[Weapon], bool]] = [
+        lambda weapon: weapon.name.lower() == plain(typed).lower(),  # "sword -1" and "sword +1" have the one key
         lambda weapon: singular(key(weapon.name)) == wanted,
         lambda weapon: key(weapon.name).startswith(wanted),
         lambda weapon: any(key(word).startswith(wanted) for word in weapon.name.split()),

@@ -22,6 +22,7 @@ from engine.events import Spell as SpellEvent
 from engine.model import Action, Creature, Impact, SaveKind, TurnState
 from engine.names import NOBODY, ONESELF
 from engine.parsing.values import read_choice, read_name, read_number
+from engine.space.melee import is_unseen
 from engine.text import key, listed, misspelling_of, plain
 
 MOST_ROUNDS = 9999
@@ -211,9 +212,15 @@ def _check_harm(play: Context, caster: Creature, casting: Casting, caught: list[
 
 
 def _check_range(play: Context, caster: Creature, casting: Casting) -> None:
-    far = [target.name for target in play.some(casting.targets) if not casting.reaches(play, caster, target)]
+    far = [target for target in play.some(casting.targets) if not casting.reaches(play, caster, target)]
+    # Whether an area would reach one who is unseen is not for a player to know beforehand.
+    far = [target for target in far if play.is_gm or not is_unseen(target) or casting.barrier(play, caster, target)]
     if far and casting.is_ready(play, caster):
-        problem = f"{quoted(far[0])} is out of {'range' if play.space.measured else 'reach'} of {quoted(casting.name)}."
+        name, barrier = quoted(far[0].name), casting.barrier(play, caster, far[0])
+        limit = "range" if play.space.measured and not barrier else "reach"
+        problem = f"{name} is out of {limit} of {quoted(casting.name)}."
+        if barrier and barrier in far[0].effects and barrier.name and not barrier.secret:
+            problem = f"{name} is {barrier.name}, so {quoted(casting.name)} can't be aimed there."
         # Until the caster's turn has come, somebody may yet close the gap.
         if play.fight.turn and play.fight.waiting and len(far) == len(casting.targets):
             play.refuse("out of range", problem)

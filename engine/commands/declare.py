@@ -120,7 +120,13 @@ class OrderHold(OrderCommand):
     who: str | None = None
 
     def run(self, play: Context) -> None:
-        give(play, [Given(creature, Idle()) for creature in able_to_act(play, self.who)], self.words)
+        creatures = able_to_act(play, self.who)
+        casters = [c for c in creatures if c.turn.committed and not c.turn.acted and isinstance(c.action, Casting)]
+        for caster in casters:
+            withhold(play, caster)
+        give(play, [Given(creature, Idle()) for creature in creatures if creature not in casters], self.words)
+        if casters:
+            resolve_ready(play, [])
 
 
 @dataclass(frozen=True)

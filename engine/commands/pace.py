@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from typing import get_args
 
+from engine.actions.casting import Casting
+from engine.actions.legality import take_from_order
+from engine.actions.missile import Missile
 from engine.commands.base import Command, Context
 from engine.errors import Refusal
 from engine.events import Announced
-from engine.model import Pace
+from engine.model import Creature, Pace
 from engine.model.table import PaceKind
 from engine.parsing.values import read_choice
 from engine.rounds import scheduler
@@ -59,6 +62,16 @@ class PassDeadline(Command):
         for creature in silent:
             play.happen(creature, "⏰", "has missed the deadline")
             creature.turn.take_order()
+            _drop_what_was_never_confirmed(play, creature)
         fight.absent += tuple(creature.id for creature in silent)
         play.table.stop += 1
         scheduler.advance(play)
+
+
+def _drop_what_was_never_confirmed(play: Context, creature: Creature) -> None:
+    """A spell or a shot that it was warned might hit a friend."""
+    action = creature.action
+    if isinstance(action, Casting) and action.wary:
+        action.withhold(play, creature)
+    elif isinstance(action, Missile) and action.wary:
+        take_from_order(creature, "action")

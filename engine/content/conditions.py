@@ -26,7 +26,7 @@ class ConditionRow:
     leaves_the_ranks: bool = False
     costs_the_turn: bool = False
     # Its bearer's deeds.
-    forbids: tuple[Literal["attack", "spell", "scroll", "item", "sound", "turning"], ...] = ()
+    forbids: tuple[Literal["attack", "spell", "scroll", "item", "power", "sound", "turning"], ...] = ()
     to_hit: int = 0
     to_damage: int = 0
     more_dice: str = ""  # of damage, which make the weapon magical

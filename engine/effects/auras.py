@@ -5,7 +5,6 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from engine.combat import ledger
 from engine.combat.impact import Cause, affect, is_spared
 from engine.combat.play import Play
 from engine.combat.swing import Swing
@@ -50,12 +49,6 @@ class Aura(Affects, kind="aura"):
 
     def at_end_of_round(self, play: Play, bearer: Creature) -> None:
         self._spread(play, bearer)
-
-    def on_attack(self, play: Play, swing: Swing) -> None:
-        for creature in play.creatures.values():
-            laid = creature.has(self.does) if creature.effects else None
-            if isinstance(laid, Listed) and laid.row.ended_by == "its source's attack":
-                ledger.lift(play, creature, laid)
 
     def _spread(self, play: Play, bearer: Creature) -> None:
         if bearer.hidden or not applies(play, self.terms, bearer):

@@ -110,7 +110,8 @@ class Attached(Passing, kind="attached"):
 
     def living_victim(self, play: Play) -> Creature | None:
         victim = play.creatures.get(self.victim)
-        return victim if victim and lives(play, victim) and not victim.hidden else None
+        has_blood = victim and lives(play, victim) and not victim.has("petrified")
+        return victim if victim and has_blood and not victim.hidden else None
 
     def cling(self, play: Play, bearer: Creature) -> Creature | None:
         """It is carried wherever its victim has gone, or else lets go."""

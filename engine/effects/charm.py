@@ -1,6 +1,6 @@
 """Being charmed, which takes a creature over to the charmer's side."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -20,6 +20,11 @@ class Charmed(Listed, kind="charmed"):
 
     changes_side = True
 
+    @property
+    def identity(self) -> Hashable:
+        """So that being controlled takes the place of being charmed."""
+        return Charmed.kind
+
     def objections(self, play: Play, bearer: Creature, action: Action) -> Iterable[Objection]:
         by_a_power = self.source is not None and self.magic is None
         if by_a_power and action.deed(bearer) in ("spell", "scroll", "item"):
@@ -29,9 +34,13 @@ class Charmed(Listed, kind="charmed"):
         # In a simultaneous turn it first does what it was about to.
         return self if bearer.turn.at_start and not bearer.turn.acted else self._go_over(play, bearer)
 
-    def at_end_of_round(self, play: Play, bearer: Creature) -> None:
-        if not self.own_side:
+    def after_simultaneous_turn(self, play: Play, bearer: Creature) -> None:
+        if not self.own_side and bearer.present:
             ledger.change(bearer, self, self._go_over(play, bearer))
+
+    def on_source_stopped(self, play: Play, bearer: Creature, source: Creature) -> None:
+        if bearer.character and (source.helpless or (self.own_side and source.side != bearer.side)):
+            ledger.lift(play, bearer, self)
 
     def on_lifted(self, play: Play, bearer: Creature) -> None:
         if self.own_side and not (self.old_conquest and bearer.status == "dead"):

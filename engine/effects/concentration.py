@@ -55,12 +55,7 @@ class Concentrating(Effect, kind="concentrating"):
 
 
 def _sustained_by(play: Play, caster: Creature) -> list[tuple[Creature, Effect]]:
-    return [
-        (creature, effect)
-        for creature in play.creatures.values()
-        for effect in creature.effects
-        if effect.source == caster.id and effect.magic and effect.magic.sustained
-    ]
+    return [(bearer, effect) for bearer, effect in play.effects_from(caster) if effect.magic and effect.magic.sustained]
 
 
 @dataclass(frozen=True)
@@ -86,6 +81,7 @@ class Conjured(Effect, kind="conjured"):
         return True
 
     def on_lifted(self, play: Play, bearer: Creature) -> None:
+        bearer.combat.got_away = False
         if bearer.present:
             play.happen(bearer, "✨", "is gone")
             take_out(play, bearer, "fled")

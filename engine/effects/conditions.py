@@ -16,6 +16,7 @@ from engine.content.tags import comes_only_of
 from engine.errors import quoted
 from engine.events import Modifier
 from engine.model import PARTY, Action, Blow, Condition, Creature, Effect, Objection
+from engine.model.effect import Passing
 
 _SWITCHES = (
     "meaning", "other_names", "helpful", "plain_to_see", "spares", "secret_end", "stops_action",
@@ -26,6 +27,7 @@ _CANNOT = {
     "spell": "cast",
     "scroll": "read a scroll",
     "item": "use an item",
+    "power": "use its powers",
     "sound": "be heard",
     "turning": "turn the undead",
 }
@@ -117,6 +119,12 @@ class Listed(Condition):
 
     # Its end.
 
+    def take_hold(self, play: Play, bearer: Creature) -> Self | None:
+        for source in play.some([self.source or 0]) if self.row.ended_by == "its source's attack" else ():
+            if not source.find(Dreaded):
+                ledger.lay(play, source, Dreaded())
+        return self
+
     def on_wounded(self, play: Play, bearer: Creature, harm: Harm) -> None:
         if self.row.ended_by == "fire" and "fire" in harm.types:
             ledger.lift(play, bearer, self)
@@ -148,6 +156,16 @@ class Listed(Condition):
                 bearer, f"is {self.name}, and has {when} to live. Cures work at once, until `/turn` passes time"
             )
         return None if self.row.ended_by in ("the fight", "holding", "moving", "its source's attack") else self
+
+
+@dataclass(frozen=True)
+class Dreaded(Passing, kind="dreaded"):
+    """Its bearer has laid a condition on somebody, which lasts until it attacks."""
+
+    def on_attack(self, play: Play, swing: Swing) -> None:
+        for victim, effect in play.effects_from(swing.attacker):
+            if isinstance(effect, Listed) and effect.row.ended_by == "its source's attack":
+                ledger.lift(play, victim, effect)
 
 
 def define_the_rest() -> None:

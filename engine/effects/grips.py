@@ -14,6 +14,7 @@ from engine.effects.phrases import OF_THE_BLOW, Phrased, take, take_damage
 from engine.events import Modifier
 from engine.model import Blow, Creature
 from engine.model.effect import Passing
+from engine.space.melee import engage
 
 Verb = Literal["constricts", "clings", "grabs"]
 _STATES: dict[Verb, str] = {"constricts": "constricted", "clings": "engulfed", "grabs": "grabbed"}
@@ -85,12 +86,8 @@ class Grips(Phrased, kind="grips"):
         return replace(self, damage=damage)
 
     def _holds(self, play: Play, bearer: Creature) -> list[tuple[Creature, "Gripped"]]:
-        return [
-            (victim, effect)
-            for victim in play.creatures.values()
-            for effect in victim.effects
-            if isinstance(effect, Gripped) and effect.source == bearer.id and effect.grip == self
-        ]
+        laid = play.effects_from(bearer)
+        return [(victim, effect) for victim, effect in laid if isinstance(effect, Gripped) and effect.grip == self]
 
     def blows(self, play: Play, bearer: Creature, blows: list[Blow]) -> list[Blow]:
         busy = sum(hold.limbs for _, hold in self._holds(play, bearer))
@@ -152,13 +149,17 @@ class Gripped(Passing, kind="gripped"):
     def on_source_out(self, play: Play, bearer: Creature, source: Creature) -> None:
         ledger.lift(play, bearer, self)
 
+    on_source_stopped = on_source_out
+
     def at_end_of_round(self, play: Play, bearer: Creature) -> None:
         holder = play.creatures.get(self.source or 0)
-        if not (holder and holder.able and holder.status == "fighting" and bearer.id in holder.engaged) and bearer.able:
+        if not (holder and holder.status == "fighting") or holder.hidden or bearer.hidden:
             ledger.lift(play, bearer, self)
             return
+        play.space.put_beside(bearer, holder)
+        engage(bearer, holder)
         ledger.change(bearer, self, replace(self, fresh=0))
-        if holder and holder.able and self.grip.damage and self.limbs > self.fresh:
+        if holder.able and self.grip.damage and self.limbs > self.fresh:
             dice = "+".join([self.grip.damage] * (self.limbs - self.fresh))
             hurt_by_dice(play, bearer, dice, self.name, self.grip.types, holder)
             settle(play)

@@ -223,11 +223,16 @@ class Steeled(Passing, kind="steeled"):
         return self.kind, self.against
 
 
+def _mark_of(power: Affects, monster: Creature) -> str:
+    """By its true name, which stays the same when it is unmasked."""
+    return f"{monster.monster.name if monster.monster else monster.group}: {power.does}"
+
+
 def has_faced(victim: Creature, power: Affects, monster: Creature) -> bool:
     marks = (effect.against for effect in victim.effects if isinstance(effect, Steeled))
-    return power.terms.once_each and f"{monster.group}: {power.does}" in marks
+    return power.terms.once_each and _mark_of(power, monster) in marks
 
 
 def face(play: Play, victims: list[Creature], power: Affects, monster: Creature) -> None:
     for victim in victims if power.terms.once_each else ():
-        ledger.lay(play, victim, Steeled(f"{monster.group}: {power.does}"))
+        ledger.lay(play, victim, Steeled(_mark_of(power, monster)))

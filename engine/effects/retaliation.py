@@ -69,7 +69,7 @@ class Splits(Phrased, kind="splits"):
             saves=None,
             size="man",
             status="fighting",
-            effects=(),
+            effects=tuple(effect for effect in whole.effects if effect.changes_side),
             combat=CombatState(),
         )
 
@@ -114,7 +114,7 @@ class Shrieks(Phrased, kind="shrieks"):
     takes = OF_THE_BEARER | {"lasts", "chance"}
 
     def at_end_of_round(self, play: Play, bearer: Creature) -> None:
-        first = next(creature for creature in kin_of(play, bearer) if creature.present)
+        first = next((creature for creature in kin_of(play, bearer) if creature.able), None)
         if bearer is not first or bearer.hidden or bearer.has("silenced") or not applies(play, self.terms, bearer):
             return
         if self.terms.lasts:

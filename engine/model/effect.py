@@ -212,9 +212,6 @@ class Effect(Variant):
     def on_disturbed(self, play: Play, bearer: Creature) -> None:
         """Laid on. When a hit or a failed save breaks its concentration."""
 
-    def on_disabled(self, play: Play, bearer: Creature) -> None:
-        """Laid on. Once it can't act."""
-
     def extra_hit_points(self) -> int:
         """Laid on. Those that it would lose before its own."""
         return 0
@@ -280,12 +277,18 @@ class Effect(Variant):
     def on_source_out(self, play: Play, bearer: Creature, source: Creature) -> None:
         """Laid on. When the creature that it came from has died, fled or given up."""
 
+    def on_source_stopped(self, play: Play, bearer: Creature, source: Creature) -> None:
+        """Laid on. When that creature is still there, but can't act or has changed sides."""
+
     def on_concentration_lost(self, play: Play, bearer: Creature) -> bool:
         """For one that is sustained. Whether it goes on nonetheless."""
         return False
 
     def at_start_of_round(self, play: Play, bearer: Creature) -> None:
         """Once initiative has been rolled."""
+
+    def after_simultaneous_turn(self, play: Play, bearer: Creature) -> None:
+        """Laid on."""
 
     def at_end_of_round(self, play: Play, bearer: Creature) -> None: ...
 

@@ -52,8 +52,9 @@ def without_orders(play: Play, creatures: list[Creature]) -> list[Creature]:
 
 
 def _wants_a_target(play: Play, creature: Creature) -> bool:
-    action = creature.action
-    return play.fight.stage == "acting" and action is not None and action.wants_a_target(play, creature)
+    """Step by step, it is asked when the spell's own step comes."""
+    action, is_its_turn = creature.action, play.fight.stage == "acting" and not play.stepwise
+    return is_its_turn and action is not None and action.wants_a_target(play, creature)
 
 
 def _may_declare(play: Play, creature: Creature) -> bool:

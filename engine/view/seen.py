@@ -65,11 +65,13 @@ class Kit(NamedTuple):
     too_late_to_cast: bool  # this round
     turns_undead: bool
     screened: frozenset[str]  # the names of foes whom it can't get at in melee
+    out_of_reach: frozenset[str]  # and of those whom it can't shoot either, such as the invisible
     checks: tuple[str, ...]  # that it could make
     manners: tuple[str, ...]  # of attacking, that house rules allow it
     may_parry: bool
     may_guard: bool
     free: bool  # has yet to act this round
+    is_awaited: bool
 
 
 class Intent(NamedTuple):

@@ -148,9 +148,10 @@ class View:
     def kits(self, user: int, typed: str | None = None) -> list[Kit]:
         """Of the creatures named, or else the user's own; and never of one that they don't command."""
         named = self.names().find(typed) if typed else [c for c in self._table.creatures.values() if c.player == user]
-        return [self._kit(creature) for creature in named if creature.able and (self.gm or creature.player == user)]
+        wanted = {creature.id for creature in awaited_at_this_pace(self._play)} if self._table.fight else set()
+        return [self._kit(c, c.id in wanted) for c in named if c.able and (self.gm or c.player == user)]
 
-    def _kit(self, creature: Creature) -> Kit:
+    def _kit(self, creature: Creature, is_awaited: bool) -> Kit:
         blade, bow = melee_weapon(creature), missile_weapon(creature) if may_shoot(self._play, creature) else None
         usable = [weapon for weapon in at_hand(creature) if weapon in (blade, bow)]
         if blade not in usable and (not bow or creature.engaged):  # its fists
@@ -174,11 +175,13 @@ class View:
             too_late_to_cast=self._play.fight.stage != "declaring" and self._play.rules.declares("spells"),
             turns_undead=creature.is_a("cleric"),
             screened=frozenset(foe.name for foe in foes if self._play.ranks.bar(creature, foe) == "screened"),
+            out_of_reach=frozenset(foe.name for foe in foes if self._play.barrier(creature, foe, "missile")),
             checks=checks_open_to(self._play, creature),
             manners=_manners_open_to(self._play.rules, creature),
             may_parry=self._play.rules.defence.parry != "never",
             may_guard=self._play.rules.defence.guard != "never",
             free=creature.turn.deed != "done",
+            is_awaited=is_awaited,
         )
 
     def plans(self, creature: Creature, order: Order | None) -> tuple[Plan, ...]:

@@ -123,3 +123,36 @@ async def test_status_tells_what_a_player_has_missed_and_where_else_they_are_awa
     status = (await by_post.ann("status")).private
     assert "Since" not in status
     assert "also awaited" not in status
+
+
+@pytest.mark.parametrize("label", ["Attack", "Hold"])
+async def test_a_double_tap_does_not_play_the_next_round_too(server, label):
+    await server.ann("pc add", name="Brand", class_="fighter", level=1, hp=90, ac="4", weapons="sword")
+    await server.gm("gm pace", pace="by post")
+    await server.gm("fight start")
+    await server.gm("monster add", monster="Ogre: AC 5, HD 4, hp 90, Att none, ML 12")
+    buttons = server.frozen(await server.gm("next", faces=PARTY_WINS))
+    await server.ann.click(buttons, label)
+    again = await server.ann.click(buttons, label)
+    assert (again.posts, (await server.table()).fight.round) == ([], 2)
+
+
+async def test_a_button_answers_for_the_character_who_is_awaited(server):
+    for name in ("Brand", "Wren"):
+        await server.ann("pc add", name=name, class_="fighter", level=1, hp=9, ac="4", weapons="sword")
+    await server.gm("fight start", ruleset="phased")
+    await server.gm("monster add", monster="Ogre: AC 5, HD 4, hp 90, Att none, ML 12")
+    await server.gm("next", faces=PARTY_WINS)
+    await server.ann("attack", who="Brand")
+    await server.ann.click(server.tracker, "Hold")
+    assert (await server.creature("Wren")).order.idle
+    assert (await server.creature("Brand")).action
+
+
+async def test_no_button_is_for_a_foe_who_cannot_be_seen(server):
+    await server.ann("pc add", name="Brand", class_="fighter", level=1, hp=9, ac="4", weapons="sword, sling")
+    await server.gm("fight start")
+    for monster in ("ogre", "orc"):
+        await server.gm("monster add", monster=monster)
+    await server.gm("gm condition", who="ogre", condition="invisible")
+    assert (await server.ann.click(await server.gm("next", faces=PARTY_WINS), "Attack")).buttons == ["Orc"]

@@ -86,7 +86,7 @@ async def test_a_reading_in_doubt_is_corrected_in_a_form_and_keeps_its_descripti
     assert asked.buttons == ["Add it so", "Correct it"]
     old, form = server.frozen(asked), await server.gm.click(asked, "Correct it")
     (draft,) = form.boxes
-    assert draft.splitlines()[0] == "Straw Man: AC 8 [11], HD 2 (9 hp), Att attack (142), attack (1d2), SP person"
+    assert draft.splitlines()[0] == "Straw Man: AC 8 [11], HD 2 (9 hp), Att attack (142), attack (1d2)"
     added = await server.gm.fill(form, lines=draft.replace("attack (142), attack (1d2)", "2 fists (1d2)"))
     assert "Att 2 × fist (1d2)" in added.private
     assert "1d2" not in added.public

@@ -148,7 +148,7 @@ def test_one_who_misses_a_deadline_is_not_waited_for_again_in_that_round():
 
 
 def test_nor_for_the_target_of_a_spell():
-    game = table("by post", "phased", names=["Brand"])
+    game = table("by post", "bx", names=["Brand"])
     game.pc("Mab", "magic-user")
     game.cast("Mab", "sleep")
     game.next(*PARTY_WINS)
@@ -204,3 +204,39 @@ def test_a_table_where_nobody_has_acted_rests_until_somebody_does():
 def test_hours_that_make_no_sense_are_refused(command, reply):
     with pytest.raises(Refusal, match=reply):
         Game().do(command)
+
+
+def test_a_deadline_lets_off_no_fireball_that_was_never_confirmed():
+    game = Game("whitebox")
+    game.pc("Mab", "magic-user", level=5)
+    game.pc("Hob", retainer="yes", player="Mab")
+    game.do(commands.SetPace("by post"))
+    game.cast("Mab", "fireball")
+    game.monster("Ogre: AC 5, HD 4, hp 40, Att none, ML 12")
+    game.start()
+    game.engage("Hob", "Ogre")
+    game.next(*PARTY_WINS)
+    game.cast("Mab", "fireball", "Ogre")
+    deadline(game, MISS, *PARTY_WINS)
+    assert (game["Hob"].hp, game.seen("Mab").holding) == (10, "fireball")
+
+
+def casting_in_phases(target):
+    game = Game("phased")
+    game.pc("Mab", "magic-user", spells="sleep")
+    game.do(commands.SetPace("flowing"))
+    game.monster("Ogre: AC 5, HD 4, hp 40, Att none, ML 12")
+    game.start()
+    game.cast("Mab", "sleep", target)
+    game.next(*PARTY_WINS)
+    return game
+
+
+def test_a_spell_with_no_target_holds_up_no_phase_before_its_own():
+    assert [question.kind for question in casting_in_phases(None).fight.questions] == ["target"]
+
+
+def test_to_hold_is_to_keep_back_a_declared_spell():
+    game = casting_in_phases(None)
+    game.hold("Mab")
+    assert (game["Mab"].spells_left(), game["Mab"].order, game.fight.round) == (["sleep"], None, 2)

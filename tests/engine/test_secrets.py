@@ -16,6 +16,7 @@ from bot.wording.outcome import word_outcome
 from bot.wording.tracker import tracker_post
 from engine import Caller, Refusal, Table, View, apply, commands, read_house_rules
 from engine import events as e
+from engine.events import Told
 from engine.rules import PRESETS, HouseRules
 from tests.engine.random_play import PLAYERS, Typist
 from tests.game import GM, Game
@@ -132,3 +133,20 @@ def test_players_cannot_tell_whether_wanderers_have_come(seed):
         tables, shown = zip(*(everything_shown(table, command, Caller(GM), seed) for table in tables), strict=True)
         assert shown[0] == shown[1]
         assert [table.delve.meeting is not None for table in tables] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("spell", "told"),
+    [("web", ""), ("magic missile", "As things stand, `Ogre` is invisible, so `magic missile` can't be aimed there.")],
+)
+def test_a_spells_range_tells_nothing_of_where_the_invisible_are(spell, told):
+    replies = set()
+    for feet in ("5", "300"):
+        game = Game("bx")
+        game.pc("Mab", "magic-user", level=3)
+        game.monster("ogre", hp=9)
+        game.start(distance=feet)
+        game.do(commands.SetCondition("Ogre", "invisible"))
+        game.cast("Mab", spell, "Ogre")
+        replies.add(" ".join(each.text for each in game.told(Told)))
+    assert replies == {told}

@@ -123,6 +123,8 @@ class InAHold(Passing, kind="in a hold"):
     def on_source_out(self, play: Play, bearer: Creature, source: Creature) -> None:
         ledger.lift(play, bearer, self)
 
+    on_source_stopped = on_source_out
+
     def at_end_of_round(self, play: Play, bearer: Creature) -> None:
         holder, against = play.creatures.get(self.source or 0), play.rules.manoeuvres.resisted_by
         grip = holder.find(Grappling) if holder and holder.able else None
@@ -153,9 +155,6 @@ class Grappling(Passing, kind="grappling"):
 
     def on_attack(self, play: Play, swing: Swing) -> None:
         ledger.drop(play, swing.attacker, self)
-
-    def on_disabled(self, play: Play, bearer: Creature) -> None:
-        ledger.drop(play, bearer, self)
 
     def on_cast(self, play: Play, bearer: Creature) -> None:
         ledger.drop(play, bearer, self)

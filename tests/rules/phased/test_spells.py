@@ -42,7 +42,6 @@ def test_the_target_can_be_left_until_the_spell_is_cast():
     game = mage()
     game.cast("Brand", "magic missile")
     game.next(*PARTY_WINS)
-    game.next()
     assert game.awaited == ["Brand"]
     game.cast("Brand", None, "dummy", 3)
     assert game["Dummy"].hp == 46

@@ -311,3 +311,15 @@ def test_the_second_arrow_flies_before_a_friend_on_a_standing_order_closes():
     game.attack("Brand", "dummy", MISS)
     game.next(MISS, MISS)
     assert [(blow.attacker.name, blow.modifiers) for blow in game.blows] == [("Brand", ()), ("Tom", ())]
+
+
+def test_a_crossbow_is_not_reloaded_on_the_move():
+    game = Game("whitebox")
+    game.pc("Ash", weapons="crossbow")
+    game.monster("Post: AC 9, HD 1, hp 9, Att none")
+    game.start(distance="60")
+    game.attack("Ash", "Post")
+    game.next(6, 1, 2)
+    game.move("Ash", "move", feet=-20)
+    game.next(6, 1)
+    assert (game.fight.round, game["Ash"].combat.unloaded) == (3, True)

@@ -241,3 +241,14 @@ def test_a_move_after_a_kill_is_at_full_speed(ordered_ahead):
         game.attack("Brand", "dummy", 18, 3)
         game.move("Brand", "move", toward="far")
     assert game["Brand"].combat.place == 40
+
+
+def test_one_who_has_moved_has_no_round_left_to_stow_a_weapon_in():
+    game = Game("whitebox")
+    game.pc("Ash", weapons="sword -1, sword +1")
+    game.monster("Post: AC 9, HD 1, hp 9, Att none")
+    game.start(distance="60")
+    game.next(6, 1)
+    game.move("Ash", "move", feet=20)
+    game.order(commands.OrderSwitch("sword +1", stow=True, who="Ash"))
+    assert game["Ash"].combat.next_order.switch.weapon.name == "sword +1"
