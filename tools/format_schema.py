@@ -58,6 +58,10 @@ def breaks(old, new, path=""):
         return [f"{path} has lost {value!r}" for value in old if value not in new]
     if path.endswith("/anyOf") and all(kind in new for kind in old):
         return []
+    if isinstance(old, dict) and isinstance(new, dict) and "prefixItems" in old.keys() & new.keys():
+        # A tuple may grow at its end: a new item with no default shows under `minItems`.
+        length = len(old["prefixItems"])
+        new = {**new, "prefixItems": new["prefixItems"][:length], "maxItems": min(new["maxItems"], length)}
     if isinstance(old, dict) and isinstance(new, dict):
         # More kinds, and more fields, are safe: a new field with no default shows under `required`.
         may_grow = path.endswith(("/stored", "/$defs", "/properties")) or "/default" in path

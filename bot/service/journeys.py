@@ -5,7 +5,7 @@ from bot.store import Place, Transaction, erasure
 from bot.wording.outcome import Outcome, word_outcome
 from bot.wording.post import Post
 from bot.wording.text import roll_call
-from engine import Refusal, apply, commands
+from engine import PARTY, Refusal, Table, apply, commands
 from engine.dice import Dice
 from engine.events import Departed
 
@@ -36,6 +36,8 @@ class Bringing(Change):
         departed = next(event for event in events if isinstance(event, Departed))
         after, events = apply(here.table, commands.ReceiveParty(departed), dice, request.caller, budget)
         arrival = word_outcome(here.table, after, events, request.caller.id, 0)
+        if notes := _what_is_left_behind(left, after, request.caller.id):
+            arrival.private = Post([*(arrival.private.lines if arrival.private else ()), *notes])
         gone = f"🧭 Gone to <#{request.place.channel}>: {roll_call(c.name for c in departed.characters)}."
         departure = Outcome(None if self.abandoned else Post([gone]), for_players=gone, for_gm=gone)
         arrival.elsewhere = None if self.abandoned else self.source
@@ -47,3 +49,13 @@ class Bringing(Change):
             transaction.close_undo(stored.place)
         self.departure.write(transaction)
         return self.arrival.write(transaction)
+
+
+def _what_is_left_behind(left: Table, here: Table, user: int) -> list[str]:
+    notes = []
+    allies = [c.name for c in left.creatures.values() if c.monster and c.side == PARTY and not c.hidden]
+    if allies and left.is_gm(user):
+        notes.append(f"Allies stay at the old table: {roll_call(allies)}. `/monster add side:Party` adds them here.")
+    if left.rules != here.rules:
+        notes.append("This table has other rules. `/rules export` there and `/rules import` here copies them.")
+    return notes

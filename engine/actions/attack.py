@@ -119,6 +119,8 @@ class Attack(Action):
             let_go_of_spell(play, attacker)
         draw(play, attacker, self.weapon, "two-handed" in self.how)
         attacker.turn.act(step)
+        for bearer, effect in play.effects_from(attacker):
+            effect.on_source_attacks(play, bearer, attacker)
         attacker.combat.subduing = "subdue" in self.how
         self.take_up_style(attacker)
         if attacker.combat.first_attack is None:

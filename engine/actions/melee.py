@@ -6,7 +6,7 @@ from typing import Self
 
 from engine.actions import targets
 from engine.actions.attack import Attack
-from engine.actions.legality import lapse, take_from_order
+from engine.actions.legality import lapse, objections, take_from_order
 from engine.actions.move import Move, begin_move
 from engine.actions.styles import STYLES, styles_open_to
 from engine.actions.sweeping import is_rabble, may_follow_up, sweeps
@@ -142,7 +142,8 @@ class Melee(Attack, kind="melee"):
     def on_approached(self, play: Play, actor: Creature, attacker: Creature) -> None:
         """A braced spear strikes first, even if its bearer's turn has yet to come."""
         is_waiting = "brace" in self.how and actor.able and actor.turn.initiative is not None
-        if is_waiting and actor.engaged == (attacker.id,) and is_newly_come(play, attacker):
+        was_free = attacker.id in actor.engaged and all(is_newly_come(play, foe) for foe in play.some(actor.engaged))
+        if is_waiting and was_free and not objections(play, actor, self):
             self._brace(play, actor)
         if actor.turn.deed == "braced" and actor.able and actor.order and attacker.id in actor.engaged:
             replace(self, targets=(attacker.id,)).carry_out(play, actor, actor.order, step=-1)
@@ -214,7 +215,7 @@ class Melee(Attack, kind="melee"):
             if any(effect.strikes_all_in_melee() for effect in play.effects_on(attacker)):
                 for other in [foe for foe in play.some(attacker.engaged) if foe is not target]:
                     strike(play, Swing(attacker, other, self.weapon, blow))
-            if not attacker.able or self.weapon.name in attacker.combat.dropped:
+            if not attacker.may_act or self.weapon.name in attacker.combat.dropped:
                 break
             has_one_left = may_follow_up(play.rules, attacker, target, len(blows) - usual)
             if has_one_left and doomed(play, target) and targets.engaged_foe(play, attacker):

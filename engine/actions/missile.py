@@ -139,7 +139,7 @@ class Missile(Attack, kind="missile"):
             if shooter.gear:
                 spend_shot(shooter, self.weapon, self.ammunition)
             strike(play, swing)
-            if not shooter.able or self.weapon.name in shooter.combat.dropped:  # it has fumbled
+            if not shooter.may_act or self.weapon.name in shooter.combat.dropped:  # it has fumbled
                 break
             is_past_its_own_blows = number + 1 >= sum(each.count for each in self.weapon.blows)
             if is_past_its_own_blows and "thrown" in self.how and self._has_no_more(shooter):

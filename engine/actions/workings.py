@@ -170,8 +170,8 @@ def _susceptible(
         play.tell(Threw("number affected", rolled, secret=secret))
         budget = rolled.total
     for target in targets:
-        if budget is not None and impact.condition and target.has(impact.condition):
-            continue  # none of it is spent on those who are under it already
+        if budget is not None and _is_under_it_already(caster, impact, target):
+            continue
         cost = max(target.hit_dice.number, 1) if spell.hit_dice else 1
         if alone and spell.most_in_a_group and is_proof_against(play, spell, impact, target, alone=False):
             cost = 0  # so mighty a creature has the whole spell to itself
@@ -183,3 +183,9 @@ def _susceptible(
         if budget is not None:
             budget -= cost
         yield target
+
+
+def _is_under_it_already(caster: Creature, impact: Impact, target: Creature) -> bool:
+    """So that none of a second spell is spent on it. A natural sleep is no spell, and a foe's charm is to be undone."""
+    old = target.has(impact.condition) if impact.condition else None
+    return old is not None and old.magic is not None and not (old.changes_side and target.side != caster.side)

@@ -20,6 +20,8 @@ def break_off_fight(play: Play) -> list[Creature]:
     gone = [c for c in play.creatures.values() if not (c.character or (c.side == PARTY and c.present))]
     for creature in gone:
         del play.creatures[creature.id]
+    for creature in play.creatures.values():
+        creature.room = ""
     table.fight, table.stop = None, table.stop + 1
     play.refresh()
     return gone

@@ -108,10 +108,6 @@ def _afflict(
     laid = ledger.condition(condition)
     names_the_spell = isinstance(laid, Label) and cause.magic is not None and source.monster is not None
     secret = (among_monsters and not laid.plain_to_see) or (names_the_spell and condition.startswith("under "))
-    is_won_over = laid.changes_side and target.side != source.side
-    if not is_won_over and ledger.is_outlasted(play, target, laid, rounds):
-        play.happen(target, "▫️", "is {} already", condition, secret)
-        return
     if condition == "dead" and "poison" in types:
         target.poisoned_at = play.table.clock
     ledger.afflict(play, target, condition, rounds, source, secret, cause.magic)

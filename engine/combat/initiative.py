@@ -1,6 +1,5 @@
 """Surprise and initiative, which give each creature its place in the round."""
 
-from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 from operator import attrgetter
@@ -111,22 +110,24 @@ def roll_initiative(play: Play) -> None:
 def _find_ties(play: Play, rollers: dict[str, Creature], acting: list[Creature]) -> dict[str, tuple[int, ...]]:
     """Note who is tied, and where ties are rerolled give the faces that parted them."""
     fight = play.fight
-    totals = {name: fight.rolls[name] + _sides_bonus(play, creature) for name, creature in rollers.items()}
-    reached = {(roller(play, creature), _total(play, creature)) for creature in acting}
-    alike, alike_when_modified = Counter(totals.values()), Counter(total for _, total in reached)
-    level_when_modified = {name for name, total in reached if alike_when_modified[total] > 1}
-    fight.tied = tuple(name for name in rollers if alike[totals[name]] > 1 or name in level_when_modified)
+    # Dice that are alike are a tie, and so are totals that modifiers have made alike.
+    levels: dict[tuple[str, int], set[str]] = {}
+    for creature in acting:
+        name = roller(play, creature)
+        levels.setdefault(("rolled", fight.rolls[name] + _sides_bonus(play, rollers[name])), set()).add(name)
+        levels.setdefault(("modified", _total(play, creature)), set()).add(name)
+    rivals = {name: {other for tied in levels.values() if name in tied for other in tied} - {name} for name in rollers}
+    fight.tied = tuple(name for name in rollers if rivals[name])
     if play.rules.initiative.ties != "reroll" or all(name in fight.tiebreaks for name in fight.tied):
         return {}
-    faces = {name: [totals[name]] for name in fight.tied}
+    faces: dict[str, list[int]] = {name: [] for name in fight.tied}
     level = list(faces)
     while level:
         for name in level:
             faces[name].append(play.dice(play.rules.initiative.die))
-        seen = Counter(tuple(faces[name]) for name in level)
-        level = [name for name in level if seen[tuple(faces[name])] > 1]
+        level = [one for one in level if any(faces[one] == faces[other] for other in rivals[one] & {*level})]
     fight.tiebreaks = {name: place for place, name in enumerate(sorted(faces, key=faces.__getitem__))}
-    return {name: tuple(rolled[1:]) for name, rolled in faces.items()}
+    return {name: tuple(rolled) for name, rolled in faces.items()}
 
 
 def give_initiative(play: Play, creature: Creature) -> None:

@@ -47,9 +47,13 @@ def afflict(
     secret: bool = False,
     magic: MagicOrigin | None = None,
 ) -> None:
-    """Lay on a condition by name."""
+    """Lay on a condition by name, unless it has that for longer."""
     laid = replace(condition(name), source=source.id if source else None, secret=secret, magic=magic)
-    impose(play, creature, laid, rounds, laid.skips_first_round)
+    is_won_over = laid.changes_side and source is not None and creature.side != source.side
+    if is_outlasted(play, creature, laid, rounds) and not is_won_over:
+        play.happen(creature, "▫️", "is {} already", name, secret)
+    else:
+        impose(play, creature, laid, rounds, laid.skips_first_round)
 
 
 def impose(play: Play, creature: Creature, laid: Effect, rounds: int | None, skips_first_round: bool = False) -> None:
@@ -70,7 +74,7 @@ def impose(play: Play, creature: Creature, laid: Effect, rounds: int | None, ski
 def is_outlasted(play: Play, creature: Creature, new: Effect, rounds: int | None) -> bool:
     """By one like it that the creature has. A second spell cuts no first one short, and a second doom buys no time."""
     old = next((effect for effect in creature.effects if effect.identity == new.identity), None)
-    if not old or (old.magic and old.magic.sustained):
+    if not old or (old.magic and old.magic.sustained) or (new.magic and not old.magic and old.makes_helpless):
         return False
     left, to_come = rounds_left(play, old) or inf, rounds or inf
     return left <= to_come if new.is_deadly else left > to_come

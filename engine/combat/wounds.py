@@ -233,7 +233,9 @@ def _land(play: Play, creature: Creature) -> None:
 
 
 def _fall(play: Play, creature: Creature) -> None:
-    if not doomed(play, creature) and may_save_against_death(play, creature) and _save_against_death(play, creature):
+    saves_as_it_falls = play.rules.dying.needs_save and survives_zero(play, creature)  # so one save serves
+    may_save = not (doomed(play, creature) or saves_as_it_falls) and may_save_against_death(play, creature)
+    if may_save and _save_against_death(play, creature):
         note_healing(play, creature)
     elif creature.turn.fate == "slain" or not survives_zero(play, creature):
         _die(play, creature)

@@ -123,8 +123,10 @@ class OrderHold(OrderCommand):
         creatures = able_to_act(play, self.who)
         casters = [c for c in creatures if c.turn.committed and not c.turn.acted and isinstance(c.action, Casting)]
         for caster in casters:
+            speak(play, caster, self.words if caster is creatures[0] else "")
             withhold(play, caster)
-        give(play, [Given(creature, Idle()) for creature in creatures if creature not in casters], self.words)
+        others = [Given(creature, Idle()) for creature in creatures if creature not in casters]
+        give(play, others, "" if creatures[0] in casters else self.words)
         if casters:
             resolve_ready(play, [])
 

@@ -53,7 +53,7 @@ class AddMonsters(Command):
         wishes = _wishes(self, wants_one=bool(self.name or self.count or self.options))
         forget_descriptions(play.table)
         for block in find_monsters(self.monster, self.own, play.book, wishes):
-            self._add(play, with_options(block, self.options))
+            self._add(play, with_options(block, self.options, play.rules.own))
 
     def _add(self, play: Context, block: StatBlock) -> None:
         newcomers, notes = hatch_all(play, block, self.count)
@@ -86,7 +86,7 @@ class SaveMonster:
 
     def read(self, own: Mapping[str, str], book: Book) -> StatBlock:
         [block] = find_monsters(self.monster, own, book, _wishes(self, wants_one=True))
-        return as_a_kind(with_options(block, self.options), self.name)
+        return as_a_kind(with_options(block, self.options, book.own), self.name)
 
 
 def _wishes(typed: AddMonsters | SaveMonster, wants_one: bool) -> Wishes:

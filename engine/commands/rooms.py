@@ -105,5 +105,5 @@ def leave_behind(play: Context, unbeaten: list[Creature]) -> None:
 
 
 def _leave(play: Context, title: str, monsters: list[Creature]) -> None:
-    rooms.leave(play.table, title, monsters)
+    rooms.leave(play, title, monsters)
     play.reply(Told(f"🚪 Left in {quoted(title, 60)} as they are: {quoted(rooms.head_count(monsters), 200)}."))

@@ -92,7 +92,8 @@ class SetCondition(Command):
             return
         rounds = None if self.rounds is None else values.read_number(self.rounds, "`rounds`", 1, MOST_ROUNDS)
         for creature in creatures:
-            ledger.afflict(play, creature, name, rounds)
+            laid = ledger.condition(name)
+            ledger.impose(play, creature, laid, rounds, laid.skips_first_round)
         settle(play)
         if name not in ledger.conditions():
             hint = likely(name, ledger.conditions(), closeness=0.75)

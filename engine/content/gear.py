@@ -46,7 +46,7 @@ def merged(*gear: Gear) -> tuple[Gear, ...]:
     by_name: dict[str, Gear] = {}
     for item in gear:
         old = by_name.get(item.name)
-        by_name[item.name] = Gear(item.name, _number(old) + _number(item)) if old else item
+        by_name[item.name] = item._replace(left=_number(old) + _number(item)) if old else item
     if len(by_name) > MOST_GEAR:
         raise Refusal(f"That is too many items: the limit is {MOST_GEAR}.")
     return tuple(by_name.values())

@@ -31,10 +31,10 @@ def enter(play: Play, room: Room, own: Mapping[str, str], fresh: bool) -> list[C
     """Gives all who are there now, and takes them out of it."""
     visit = Visit() if fresh else visit_to(play.table, room.title)
     keyed = () if visit.met == _checksum(room) else room.monsters
+    if keyed:  # in place of what is left of those who were keyed there before
+        visit = replace(visit, monsters=tuple(left for left in visit.monsters if left.room != room.title))
     monsters = [monster for typed in keyed for monster in hatch_group(play, read_group(typed, own, play.book))]
-    for monster in (left.copy() for left in visit.monsters):
-        catch_up(play, monster, visit.left_at)
-        monsters += [monster] if monster.present else []
+    monsters += _as_they_are_now(play, visit)
     for monster in monsters:
         monster.room = room.title
     _note(play.table, room.title, Visit(_checksum(room)))
@@ -53,9 +53,17 @@ def has_space_for(table: Table, monsters: list[Creature]) -> bool:
     return sum(len(visit.monsters) for visit in table.delve.visits.values()) + len(monsters) <= MOST_CREATURES
 
 
-def leave(table: Table, title: str, monsters: list[Creature]) -> None:
-    visit = visit_to(table, title)
-    _note(table, title, replace(visit, monsters=(*visit.monsters, *monsters), left_at=table.clock))
+def leave(play: Play, title: str, monsters: list[Creature]) -> None:
+    visit = visit_to(play.table, title)
+    everyone = (*_as_they_are_now(play, visit), *monsters)
+    _note(play.table, title, replace(visit, monsters=everyone, left_at=play.table.clock))
+
+
+def _as_they_are_now(play: Play, visit: Visit) -> list[Creature]:
+    monsters = [left.copy() for left in visit.monsters]
+    for monster in monsters:
+        catch_up(play, monster, visit.left_at)
+    return [monster for monster in monsters if monster.present]
 
 
 def head_count(monsters: tuple[Creature, ...] | list[Creature]) -> str:

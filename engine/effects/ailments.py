@@ -37,12 +37,15 @@ class Burning(Listed, kind="burning"):
     def left_by(self, play: Play, swing: Swing) -> Self:
         earlier, types = swing.target.find(Burning), qualities(swing.weapon) - {"missile", "splash"}
         splash = Splash(play.book.damage_of(swing.weapon), tuple(sorted(types)), play.table.clock)
-        return replace(self, splashes=(*(earlier.splashes if earlier else ()), splash))
+        return replace(self, splashes=(*(earlier.still_to_burn if earlier else ()), splash))
+
+    @property
+    def still_to_burn(self) -> tuple[Splash, ...]:
+        return self.splashes or (Splash("1d8", ("fire",), self.since),)
 
     def at_end_of_round(self, play: Play, bearer: Creature) -> None:
-        splashes = self.splashes or (Splash("1d8", ("fire",), self.since),)
         ledger.change(bearer, self, replace(self, splashes=tuple(s for s in self.splashes if _is_fresh(play, s))))
-        for splash in splashes:
+        for splash in self.still_to_burn:
             if bearer.present and not _is_fresh(play, splash):
                 hurt_by_dice(play, bearer, splash.dice, "burning", splash.types)
                 settle(play)

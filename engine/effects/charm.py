@@ -38,6 +38,8 @@ class Charmed(Listed, kind="charmed"):
         if not self.own_side and bearer.present:
             ledger.change(bearer, self, self._go_over(play, bearer))
 
+    at_end_of_round = after_simultaneous_turn
+
     def on_source_stopped(self, play: Play, bearer: Creature, source: Creature) -> None:
         if bearer.character and (source.helpless or (self.own_side and source.side != bearer.side)):
             ledger.lift(play, bearer, self)

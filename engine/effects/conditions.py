@@ -16,7 +16,6 @@ from engine.content.tags import comes_only_of
 from engine.errors import quoted
 from engine.events import Modifier
 from engine.model import PARTY, Action, Blow, Condition, Creature, Effect, Objection
-from engine.model.effect import Passing
 
 _SWITCHES = (
     "meaning", "other_names", "helpful", "plain_to_see", "spares", "secret_end", "stops_action",
@@ -53,6 +52,8 @@ class Listed(Condition):
     # Its bearer's deeds.
 
     def objections(self, play: Play, bearer: Creature, action: Action) -> Iterable[Objection]:
+        if self.costs_the_turn and action.slot != "idle":
+            yield Objection(self.kind, f"{quoted(bearer.name)} is {self.name}.", f"is {self.name}", may_yet_pass=True)
         for deed in self.row.forbids:
             if deed == action.deed(bearer):
                 why = f"is {self.name} and can't {_CANNOT[deed]}"
@@ -119,12 +120,6 @@ class Listed(Condition):
 
     # Its end.
 
-    def take_hold(self, play: Play, bearer: Creature) -> Self | None:
-        for source in play.some([self.source or 0]) if self.row.ended_by == "its source's attack" else ():
-            if not source.find(Dreaded):
-                ledger.lay(play, source, Dreaded())
-        return self
-
     def on_wounded(self, play: Play, bearer: Creature, harm: Harm) -> None:
         if self.row.ended_by == "fire" and "fire" in harm.types:
             ledger.lift(play, bearer, self)
@@ -132,6 +127,8 @@ class Listed(Condition):
     def on_source_out(self, play: Play, bearer: Creature, source: Creature) -> None:
         if self.row.ended_by == "its source's attack":
             ledger.lift(play, bearer, self)
+
+    on_source_attacks = on_source_out
 
     def at_end_of_round(self, play: Play, bearer: Creature) -> None:
         held = bearer.order is not None and bearer.order.idle is not None and bearer.able
@@ -156,16 +153,6 @@ class Listed(Condition):
                 bearer, f"is {self.name}, and has {when} to live. Cures work at once, until `/turn` passes time"
             )
         return None if self.row.ended_by in ("the fight", "holding", "moving", "its source's attack") else self
-
-
-@dataclass(frozen=True)
-class Dreaded(Passing, kind="dreaded"):
-    """Its bearer has laid a condition on somebody, which lasts until it attacks."""
-
-    def on_attack(self, play: Play, swing: Swing) -> None:
-        for victim, effect in play.effects_from(swing.attacker):
-            if isinstance(effect, Listed) and effect.row.ended_by == "its source's attack":
-                ledger.lift(play, victim, effect)
 
 
 def define_the_rest() -> None:

@@ -132,6 +132,7 @@ class Gripped(Passing, kind="gripped"):
     grip: Grips
     limbs: int
     fresh: int  # those of them that do no damage this round
+    is_limp: bool = False  # so that it is out of the melee for that alone
 
     holds_in_place = True
 
@@ -153,12 +154,12 @@ class Gripped(Passing, kind="gripped"):
 
     def at_end_of_round(self, play: Play, bearer: Creature) -> None:
         holder = play.creatures.get(self.source or 0)
-        if not (holder and holder.status == "fighting") or holder.hidden or bearer.hidden:
+        if holder and self.is_limp:
+            engage(bearer, holder)
+        if not holder or holder.status != "fighting" or (bearer.able and bearer.id not in holder.engaged):
             ledger.lift(play, bearer, self)
             return
-        play.space.put_beside(bearer, holder)
-        engage(bearer, holder)
-        ledger.change(bearer, self, replace(self, fresh=0))
+        ledger.change(bearer, self, replace(self, fresh=0, is_limp=not bearer.able))
         if holder.able and self.grip.damage and self.limbs > self.fresh:
             dice = "+".join([self.grip.damage] * (self.limbs - self.fresh))
             hurt_by_dice(play, bearer, dice, self.name, self.grip.types, holder)

@@ -191,6 +191,11 @@ class Creature:
         return self.status in _PRESENT and not (self.effects and any(effect.stops_action for effect in self.effects))
 
     @property
+    def may_act(self) -> bool:
+        """One that has lost its turn is still `able` to hold its place."""
+        return self.able and not (self.effects and any(effect.costs_the_turn for effect in self.effects))
+
+    @property
     def shown_hp(self) -> int:
         """Below 0 only where the rules keep count there."""
         return self.hp if self.hp >= 0 or any(effect.counts_below_zero for effect in self.effects) else 0

@@ -277,6 +277,9 @@ class Effect(Variant):
     def on_source_out(self, play: Play, bearer: Creature, source: Creature) -> None:
         """Laid on. When the creature that it came from has died, fled or given up."""
 
+    def on_source_attacks(self, play: Play, bearer: Creature, source: Creature) -> None:
+        """Laid on."""
+
     def on_source_stopped(self, play: Play, bearer: Creature, source: Creature) -> None:
         """Laid on. When that creature is still there, but can't act or has changed sides."""
 

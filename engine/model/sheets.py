@@ -54,6 +54,7 @@ class Gear(NamedTuple):
 
     name: str
     left: int | None = None  # charges, or how many
+    among_items: bool = False  # for ammunition or a flask that was listed there, and not among the weapons
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from engine.model.sheets import ABILITY_SCORES
 from engine.parsing.attacks.damage import find_rider
 from engine.parsing.pages.entries import Entry
 from engine.parsing.party.callings import with_calling
-from engine.parsing.values import write_ac
+from engine.parsing.values import write_ac_to_be_read
 from engine.parsing.weapons import kind_of
 from engine.text import key
 
@@ -141,7 +141,7 @@ def _fields(actor: _Actor) -> dict[str, object]:
         "class": actor.character_class,
         "level": str(actor.level),
         "hp": f"{max(actor.hp, 0)}/{actor.max_hp}",
-        "ac": write_ac(ac),
+        "ac": write_ac_to_be_read(ac),
         "unworn": "" if worn else ", ".join(item.name for item in actor.all_of("armor")),
         "weapons": ", ".join([*map(_as_weapon, actor.all_of("weapon")), *([_as_shield(shield)] if shield else [])]),
         **scores,
@@ -189,7 +189,7 @@ def _stats(actor: _Actor) -> str:
     dice = re.fullmatch(r"(\d+)d(\d+)([-+]\d+)?", actor.hit_dice.replace(" ", ""))
     hit_dice = ("1/2" if dice[1] == "1" and int(dice[2]) <= 4 else dice[1] + (dice[3] or "")) if dice else "1/2"
     fields = [
-        f"AC {write_ac(actor.ac)}",
+        f"AC {write_ac_to_be_read(actor.ac)}",
         f"HD {hit_dice}{'*' * min(actor.stars, 9)}" + (f" ({actor.max_hp} hp)" if actor.max_hp > 0 else ""),
         f"Att {' or '.join(_routines(actor)) or 'none'}",
         f"THAC0 {actor.thac0}",

@@ -13,10 +13,11 @@ from engine.parsing.attacks.routines import as_weapon, read_routines
 from engine.parsing.statblock import StatBlock
 from engine.parsing.traits.abilities import with_ability, with_tag
 from engine.parsing.weapons import read_weapons
+from engine.rules import NOTHING_OWN, Own
 from engine.text import plain
 
 
-def with_options(block: StatBlock, options: Mapping[str, str]) -> StatBlock:
+def with_options(block: StatBlock, options: Mapping[str, str], own: Own = NOTHING_OWN) -> StatBlock:
     block = replace(block, monster=edited_monster(block.monster, options))
     if "hp" in options:
         typed = plain(options["hp"])
@@ -26,7 +27,7 @@ def with_options(block: StatBlock, options: Mapping[str, str]) -> StatBlock:
             each = [values.read_number(hp, "Hit points", 1, values.MOST_HP) for hp in re.split(r"[ ,;]+", typed)]
             block = replace(block, hp=tuple(each), count=block.count or str(len(each)))
     if "weapons" in options:
-        arms, notes = read_weapons(options["weapons"])
+        arms, notes = read_weapons(options["weapons"], own)
         monster = with_ability(block.monster, Carries(arms.gear)) if arms.gear else block.monster
         block = replace(block, monster=monster, weapons=arms.weapons, shield=block.shield or arms.shield)
         block = replace(block, shield_plus=arms.shield_plus or block.shield_plus, helmet=block.helmet or arms.helmet)

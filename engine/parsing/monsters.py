@@ -118,9 +118,18 @@ def as_a_kind(block: StatBlock, name: str | None = None) -> StatBlock:
     block = replace(
         block, monster=replace(block.monster, name=title), count=None, hp=block.hp if len(block.hp) == 1 else ()
     )
-    if block.bx_numbers:  # so that the copy, too, takes the numbers of whichever game it meets
-        block = replace(block, thac0=None, saves=None, monster=replace(block.monster, xp=None))
+    block = _without_what_follows_from_hit_dice(block) if block.bx_numbers else block
     back = _saved(write_saved(block))
     if back.count or (back.monster.name, back.monster.character_class) != (title, block.monster.character_class):
         raise Refusal("That name would be misread in a stat line. Give a plainer `name`.")
     return block
+
+
+def _without_what_follows_from_hit_dice(block: StatBlock) -> StatBlock:
+    """So that a copy of the book's monster, too, takes those numbers from whichever game it meets."""
+    bare = replace(block, thac0=None, saves=None, monster=replace(block.monster, xp=None))
+    usual = bare.in_book(BX)
+    thac0 = None if block.thac0 == usual.thac0 else block.thac0
+    saves = None if block.saves == usual.saves else block.saves
+    xp = None if block.monster.xp == usual.monster.xp else block.monster.xp
+    return replace(bare, thac0=thac0, saves=saves, monster=replace(block.monster, xp=xp), bx_numbers=False)

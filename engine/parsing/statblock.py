@@ -10,7 +10,7 @@ from engine.content.tags import with_tags_of_name
 from engine.model import MONSTERS, Blow, Creature, Monster, Size, Weapon
 from engine.model.sheets import Saves
 from engine.parsing.attacks.written import write_routine, write_routines
-from engine.parsing.values import write_ac, write_move, write_saves
+from engine.parsing.values import write_ac_to_be_read, write_move, write_saves
 
 REMINDERS = ", SP for the GM ("
 NOT_UNDEAD = "not undead"  # whatever its name suggests
@@ -144,7 +144,7 @@ def write_stat_line(block: StatBlock, book: Book | None = None) -> str:
         monster.special,
     ]
     fields = [
-        f"AC {write_ac(block.ac)}" if block.ac <= 10 else f"AC [{flipped(block.ac)}]",  # "11 [8]" is read as 8
+        f"AC {write_ac_to_be_read(block.ac)}",
         f"HD {monster.hit_dice}" + (f" ({hp} hp)" if hp else ""),
         f"Att {write_attacks(block, book)}",
         block.thac0 is not None and f"THAC0 {block.thac0} [{flipped(block.thac0):+}]",

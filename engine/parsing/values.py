@@ -218,6 +218,11 @@ def read_saves(typed: str) -> Saves:
     return saves
 
 
+def write_ac_to_be_read(ac: int) -> str:
+    """Since "11 [8]" would be read as 8."""
+    return write_ac(ac) if ac <= 10 else f"[{flipped(ac)}]"
+
+
 def write_ac(ac: int) -> str:
     return f"{ac} [{flipped(ac)}]"
 

@@ -102,7 +102,7 @@ def read_weapons(typed: str, own: Own = NOTHING_OWN) -> tuple[Arms, list[str]]:
                 notes.append(f"{quoted(part)} is taken as a plain shield. Write a magic one like `shield +1`")
         elif re.search(r"(?i)\bhelm(et)?\b(?! of )", part) and not (kind_of(part) or _DAMAGE.search(part)):
             helmet = not _LACKED.match(part)
-        elif launcher_for(name) and (count is not None or enchantment(name) != (0, ())) and not _is_a_launcher(name):
+        elif _is_ammunition(name, count):
             gear.append(Gear(gear_name(name), count))
         elif _NO_WEAPON.search(part) and not kind_of(part) and not _DAMAGE.search(part):
             notes.append(f"{quoted(part)} is no weapon, so it was skipped")
@@ -161,7 +161,14 @@ def _run_together(text: str) -> list[str]:
 
 def is_of_arms(item: Gear, weapons: tuple[Weapon, ...]) -> bool:
     """Whether it is listed among the weapons, as a count or as ammunition."""
-    return launcher_for(item.name) is not None or any(weapon.name == item.name for weapon in weapons)
+    is_a_count = any(weapon.name == item.name for weapon in weapons)
+    return not item.among_items and (is_a_count or _is_ammunition(item.name, item.left))
+
+
+def _is_ammunition(name: str, count: int | None) -> bool:
+    """And no "stone of good luck"."""
+    is_worth_listing = count is not None or enchantment(name) != (0, ())
+    return launcher_for(name) is not None and is_worth_listing and not _is_a_launcher(name)
 
 
 def arms_of(creature: Creature) -> Arms:
@@ -170,12 +177,13 @@ def arms_of(creature: Creature) -> Arms:
 
 def write_weapons(arms: Arms) -> str:
     """As `read_weapons` takes them."""
-    counts = {item.name: f" x{item.left}" for item in arms.gear if item.left is not None}
+    gear = [item for item in arms.gear if is_of_arms(item, arms.weapons)]
+    counts = {item.name: f" x{item.left}" for item in gear if item.left is not None}
     names = [
         weapon.name + (f" ({weapon.blows[0].damage})" if weapon.blows[0].damage else "") + counts.get(weapon.name, "")
         for weapon in arms.weapons
     ]
-    ammunition = write_gear(tuple(item for item in arms.gear if launcher_for(item.name)))
+    ammunition = write_gear(tuple(item for item in gear if _is_ammunition(item.name, item.left)))
     return ", ".join(filter(None, [*names, ammunition, *write_protection(arms)]))
 
 

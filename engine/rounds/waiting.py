@@ -44,8 +44,7 @@ def without_orders(play: Play, creatures: list[Creature]) -> list[Creature]:
         if creature.player is not None
         and not creature.turn.acted
         and creature.status == "fighting"
-        and creature.able
-        and not any(effect.costs_the_turn for effect in creature.effects)
+        and creature.may_act
         and not is_surprised(play, creature)
         and ((not creature.turn.has_order and stance_of(play, creature) == "ask") or _wants_a_target(play, creature))
     ]

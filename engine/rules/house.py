@@ -41,6 +41,11 @@ class HouseRules:
         """With these values too. Those that only repeat the preset are left out."""
         return HouseRules(self.preset, differences(amend(self.resolve(), changes), self.preset))
 
+    def with_what_is_typed(self, changes: dict[str, Any]) -> "HouseRules":
+        """Even what repeats this preset, for a table that has yet to say which game it plays."""
+        rules = amend(self.resolve(), changes)
+        return HouseRules(self.preset, {name: KEYS[name].value_in(rules) for name in self.changes | changes})
+
 
 @lru_cache(maxsize=256)
 def _resolve(name: str, changes: str) -> Ruleset:

@@ -11,7 +11,7 @@ from engine.dice.parse import dice_for_range
 from engine.rules.fields import Count, Modifier, Name, Section, means
 from engine.text import items, key, plain
 
-MOST_IN_A_PARTY, MOST_LEVELS = 100, 40
+MOST_ROWS, MOST_LEVELS = 100, 40
 BookClass = Literal["fighter", "cleric", "magic-user", "thief", "dwarf", "elf", "halfling", "normal human"]
 Outcome = Literal["", "double damage", "drop weapon", "lose attack", "hit self", "hit friend", "die", "wake", "bleed"]
 Entry = TypeVar("Entry")
@@ -95,7 +95,7 @@ def _covers_every_roll(results: tuple[Result, ...]) -> tuple[Result, ...]:
     return results
 
 
-Results = Annotated[tuple[Result, ...], Field(max_length=MOST_IN_A_PARTY), AfterValidator(_covers_every_roll)]
+Results = Annotated[tuple[Result, ...], Field(max_length=MOST_ROWS), AfterValidator(_covers_every_roll)]
 
 
 def dice_for(results: tuple[Result, ...]) -> str:

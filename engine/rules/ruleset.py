@@ -10,7 +10,7 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import Field, model_validator
 
 from engine.rules.fields import Amount, Count, InSix, Modifier, Name, Percent, Score, Section, Turns, means
-from engine.rules.rows import MOST_IN_A_PARTY, BookClass, OwnClass, OwnModifier, OwnWeapon, Results
+from engine.rules.rows import MOST_ROWS, BookClass, OwnClass, OwnModifier, OwnWeapon, Results
 from engine.text import listed
 
 Activity = Literal["gaze", "spell", "item", "breath", "move", "missile", "melee"]
@@ -207,7 +207,8 @@ class Hits(Section):
     critical_from: Annotated[int, Field(ge=2, le=20)] = means("A hit with this face or more counts as a natural 20", 20)
     criticals: Results = means("Your own table for a natural 20, whose result falls on the target", ())
     natural_1: Literal["misses", "drops weapon", "loses a turn", "loses an attack", "hits a friend"] = means(
-        "What a natural 1 does. A lost turn is a round stunned; with a lost attack one may still move or cast", "misses"
+        "What a natural 1 does. A lost turn is a round off balance; with a lost attack one may still move or cast",
+        "misses",
     )
     fumbles: Results = means("Your own table for a natural 1, whose result falls on the attacker", ())
     tables_for: Literal["everyone", "the party"] = means("Whose attacks fumble, and roll on those tables", "everyone")
@@ -326,15 +327,9 @@ class Dice(Section):
 
 
 class Own(Section):
-    classes: tuple[OwnClass, ...] = Field(
-        (), max_length=MOST_IN_A_PARTY, description="Your own classes, or changed ones"
-    )
-    weapons: tuple[OwnWeapon, ...] = Field(
-        (), max_length=MOST_IN_A_PARTY, description="Your own weapons, or changed ones"
-    )
-    modifiers: tuple[OwnModifier, ...] = Field(
-        (), max_length=MOST_IN_A_PARTY, description="Your own bonuses and penalties"
-    )
+    classes: tuple[OwnClass, ...] = Field((), max_length=MOST_ROWS, description="Your own classes, or changed ones")
+    weapons: tuple[OwnWeapon, ...] = Field((), max_length=MOST_ROWS, description="Your own weapons, or changed ones")
+    modifiers: tuple[OwnModifier, ...] = Field((), max_length=MOST_ROWS, description="Your own bonuses and penalties")
 
 
 NOTHING_OWN = Own()

@@ -28,8 +28,10 @@ def see_delve(play: Play, gm: bool) -> DelveView:
 
 def state_of_room(table: Table, room: Room) -> str:
     """For the GM. Nothing, if it is still as it was keyed."""
-    left = head_count(visit_to(table, room.title).monsters)
+    there = visit_to(table, room.title).monsters
     if not was_met(table, room):
-        return left and f"joined by {left}"
+        strangers = [monster for monster in there if monster.room != room.title]
+        return f"joined by {head_count(strangers)}" if strangers else ""
+    left = head_count(there)
     is_fighting = table.fight and room.title in by_room(table, table.creatures.values())
     return f"{left} left" if left else "the fight is here" if is_fighting else "cleared"

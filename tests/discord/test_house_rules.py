@@ -92,3 +92,9 @@ async def test_a_sheet_shows_the_dice_that_are_rolled(server):
     await server.gm("rules import", file=("ours.toml", rules))
     await server.ann("pc add", name="Wick", class_="thief", level=1, hp=4, ac="7", weapons="dagger, oil")
     assert "dagger (1d10), oil (1d8)" in (await server.ann("pc show")).private
+
+
+async def test_a_rule_set_before_the_game_is_chosen_holds_in_that_game(server):
+    await server.gm("rules set", rule="wounds.binding", value="true")  # as the first ruleset has it, and B/X does not
+    await server.gm("fight start", ruleset="bx")
+    assert (await server.table()).rules.wounds.binding

@@ -200,3 +200,11 @@ async def test_a_party_left_in_last_weeks_thread_is_offered_to_its_gm_and_a_doub
     assert "If they are the same" in (await server.ann("pc add", **BRAND)).private
     await server.gm.click(started, "Bring the party here")
     assert await names_at(server, second) == ["Brand"]
+
+
+async def test_a_gm_is_told_what_does_not_come_with_the_party(server):
+    await server.gm("rules set", rule="dying.who", value="characters")
+    await server.ann("pc add", **BRAND)
+    await server.gm("monster add", monster="wolf", side="Party")
+    told = (await server.gm("pc bring", channel=server.new_channel("crypt"), from_=server.channel)).private
+    assert ("Allies stay at the old table: Wolf" in told, "other rules" in told) == (True, True)

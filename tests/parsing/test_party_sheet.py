@@ -169,3 +169,22 @@ def test_cells_as_a_table_that_has_played_other_games_fills_them_in():
     sheet = dorn.sheet
     assert (sheet.character_class, sheet.own_ancestry, sheet.strength, sheet.gold) == ("dwarf", "duergar", 18, 12)
     assert (dorn.ac, dorn.shield) == (6, True)
+
+
+PACK = "torches x6, oil x2, holy water x2, arrows x20, rope, stone of good luck, bolt of silk"
+
+
+def test_a_change_of_weapons_leaves_the_items_alone():
+    game = Game("bx")
+    game.pc("Brand", weapons="sword, long bow", items=PACK)
+    gear = game["Brand"].gear
+    game.do(commands.EditCharacter({"weapons": "sword +1"}, "Brand"))
+    assert set(game["Brand"].gear) == set(gear)
+    assert [weapon.name for weapon in game["Brand"].weapons] == ["sword +1", "oil", "holy water"]
+
+
+def test_items_that_sound_like_weapons_and_a_bad_armour_class_come_back_from_an_export():
+    game = Game("bx")
+    game.pc("Brand", ac="[8]", weapons="sword, long bow, silver arrows x5", items=PACK)
+    (brand,) = party(write_party(game.table.characters))
+    assert (brand.ac, set(brand.gear), brand.weapons) == (11, set(game["Brand"].gear), game["Brand"].weapons)

@@ -24,8 +24,14 @@ def test_the_format_is_the_one_that_is_checked_in():
         (lambda kinds: kinds["Move"]["properties"]["pace"]["enum"].pop(), False),
         (lambda kinds: kinds["Move"]["properties"]["pace"]["enum"].append("crawl"), True),
         (lambda kinds: kinds["Switch"]["properties"].update(slowly={"type": "boolean", "default": False}), True),
+        (lambda kinds: kinds["Gear"]["prefixItems"].append({"type": "string", "default": ""}), True),
+        (lambda kinds: kinds["Gear"]["prefixItems"].insert(0, {"type": "boolean"}), False),
+        (lambda kinds: kinds["Gear"].update(minItems=3), False),
     ],
-    ids=["changed default", "lost field", "newly required", "lost value", "new value", "new field"],
+    ids=[
+        *("changed default", "lost field", "newly required", "lost value", "new value", "new field"),
+        *("new last item", "new first item", "newly required item"),
+    ],
 )
 def test_the_guard_lets_through_only_what_old_data_survives(change, safe):
     changed = current_schema()

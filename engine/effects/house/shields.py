@@ -90,12 +90,14 @@ class _Fate(IntEnum):
 
 
 def _fate_after(play: Play, creature: Creature, blows: list[HeldBlow]) -> _Fate:
+    """Blows after the one that fells it pass it by, unless they all land at once."""
     left = _stamina(creature)
     for blow in blows:
-        left -= blow.damage
-        if left <= 0:
-            return _Fate.DOWN if survives_zero(play, replace(creature, hp=left)) else _Fate.DEAD
-    return _Fate.STANDING
+        if left > 0 or play.fight.simultaneous:
+            left -= blow.damage
+    if left > 0:
+        return _Fate.STANDING
+    return _Fate.DOWN if survives_zero(play, replace(creature, hp=left)) else _Fate.DEAD
 
 
 def answer_for_shield(play: Play, creature: Creature, splinter: bool | None) -> None:

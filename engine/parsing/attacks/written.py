@@ -6,8 +6,9 @@ A saved monster is read here, and not as a paste is, so that it stays the same w
 import re
 from dataclasses import replace
 
+from engine.content.banes import BANE
 from engine.content.riders import RIDERS
-from engine.content.terms import write_terms
+from engine.content.terms import words_in, write_terms
 from engine.dice import read_damage
 from engine.model import Blow, Weapon
 from engine.parsing.attacks.damage import BLOW_WORDS, DAMAGE, NO_DAMAGE, OUTSIDE, find_rider, names_a_blow, with_terms
@@ -33,10 +34,16 @@ def write_routine(weapon: Weapon, book_damage: str | None = None) -> str:
         joiner = " + " if blow.special[:1].isalpha() else "; "  # a number after a plus would read as damage
         does = joiner.join(part for part in (does, blow.special) if part)
         does = "; ".join(filter(None, [does or ("" if weapon.kind else NO_DAMAGE), *write_terms(blow.terms)]))
-        name = f"{blow.count} × {blow.name}" if blow.count > 1 else blow.name
+        name = blow.name + ("" if BANE.search(blow.name) else _its_banes(weapon))
+        name = f"{blow.count} × {name}" if blow.count > 1 else name
         return f"{name} ({does})" if does else name
 
     return ", ".join(map(write, weapon.blows))
+
+
+def _its_banes(weapon: Weapon) -> str:
+    """With no comma or "or", which part blows."""
+    return "".join(f" +{plus} vs {'/'.join(words_in(kinds))}" for plus, kinds in BANE.findall(weapon.name))
 
 
 def read_written(attacks: str) -> list[list[Blow]]:

@@ -1,21 +1,21 @@
 """A character from named fields, as `/pc add`, `/pc edit` and a row of a party sheet give them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import get_args
 
 from engine.content import Book, book_of
 from engine.content.book import flipped
-from engine.content.gear import is_magic_item, merged, read_gear, write_gear
+from engine.content.gear import is_magic_item, launcher_for, merged, read_gear, write_gear
 from engine.content.spells import SPELLS, known_item, read_spells
 from engine.content.weapons import ANY_WEAPON, qualities
 from engine.errors import Refusal, quoted
-from engine.model import PARTY, Character, Creature, Gear
+from engine.model import PARTY, Character, Creature, Gear, Weapon
 from engine.model.sheets import ABILITY_SCORES, SCORE_FIELDS, Alignment
 from engine.parsing import values
 from engine.parsing.party.callings import notes_on_calling, with_calling, with_own_class, write_ancestry, write_class
-from engine.parsing.weapons import MOST_WEAPONS, arms_of, is_of_arms, read_weapon, read_weapons, write_weapons
+from engine.parsing.weapons import MOST_WEAPONS, arms_of, is_of_arms, kind_of, read_weapon, read_weapons, write_weapons
 from engine.rules import Ruleset, preset
 from engine.text import key, likely, listed, plain
 
@@ -120,6 +120,7 @@ def edit_numbers(creature: Creature, fields: Mapping[str, str], rules: Ruleset) 
         others = [item for item in creature.gear if not is_of_arms(item, creature.weapons)]
         arms, assumed = read_weapons(fields["weapons"], rules.own)
         creature.weapons, creature.gear, creature.helmet = arms.weapons, _with(others, arms.gear), arms.helmet
+        _have_flasks_to_throw(creature, others)
         if arms.shield_plus != creature.shield_plus:  # so it is another shield
             creature.blows_on_shield = 0
         creature.shield, creature.shield_plus = arms.shield, arms.shield_plus
@@ -168,16 +169,30 @@ def _with(old: list[Gear], new: tuple[Gear, ...]) -> tuple[Gear, ...]:
 
 
 def _edit_items(creature: Creature, typed: str) -> list[str]:
-    """Oil or holy water that is listed here can be thrown, too."""
-    listed_now = () if key(typed) in _UNSET else read_gear(typed)
+    listed_now = () if key(typed) in _UNSET else tuple(map(_as_an_item, read_gear(typed)))
+    gone = {item.name for item in creature.gear if item.among_items} - {item.name for item in listed_now}
+    creature.weapons = tuple(weapon for weapon in creature.weapons if not (weapon.name in gone and _is_a_flask(weapon)))
     creature.gear = _with([item for item in creature.gear if is_of_arms(item, creature.weapons)], listed_now)
-    notes = []
-    for item in listed_now:
-        if is_magic_item(item.name):
-            notes += [] if known_item(item.name) else [f"{quoted(item.name)} is left to the GM's ruling"]
-        elif "splash" in qualities(flask := read_weapon(item.name)) and flask not in creature.weapons:
+    _have_flasks_to_throw(creature, listed_now)
+    unknown = [item.name for item in listed_now if is_magic_item(item.name) and not known_item(item.name)]
+    return [f"{quoted(name)} is left to the GM's ruling" for name in unknown]
+
+
+def _as_an_item(item: Gear) -> Gear:
+    return item._replace(
+        among_items=not is_magic_item(item.name) and bool(launcher_for(item.name) or kind_of(item.name))
+    )
+
+
+def _is_a_flask(weapon: Weapon) -> bool:
+    return "splash" in qualities(weapon)
+
+
+def _have_flasks_to_throw(creature: Creature, items: Iterable[Gear]) -> None:
+    """Oil or holy water that is listed among the items can be thrown, too."""
+    for flask in (read_weapon(item.name) for item in items if not is_magic_item(item.name)):
+        if _is_a_flask(flask) and flask not in creature.weapons:
             creature.weapons = (*(creature.weapons or (ANY_WEAPON,)), flask)[:MOST_WEAPONS]
-    return notes
 
 
 def fields_of(creature: Creature) -> dict[str, str]:
@@ -190,7 +205,7 @@ def fields_of(creature: Creature) -> dict[str, str]:
         "level": sheet.level,
         "hp": creature.hp,
         "max_hp": creature.max_hp,
-        "ac": values.write_ac(creature.ac),
+        "ac": values.write_ac_to_be_read(creature.ac),
         "weapons": write_weapons(arms_of(creature)),
         **{ability: creature.score(ability) for ability in ABILITY_SCORES},
         "ancestry": write_ancestry(sheet),

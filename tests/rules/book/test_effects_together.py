@@ -67,7 +67,7 @@ def test_a_stirge_gets_no_blood_from_stone():
 def test_one_that_cannot_act_cannot_breathe(condition):
     game = meet(beast("breath (3d6)"))
     lay(game, "Beast", condition)
-    with pytest.raises(RulesRefusal, match="can't use its powers"):
+    with pytest.raises(RulesRefusal, match=f"is {condition}"):
         game.cast("Beast", None, "Brand", source="breath")
 
 
@@ -148,7 +148,7 @@ def test_terror_from_a_power_ends_when_its_source_attacks():
     game = meet(beast("power roar (terrified; no save; all in sight; 1/day; opens)"))
     monsters_first(game)
     assert "terrified" in game.conditions("Brand")
-    monsters_first(game, MISS)
+    monsters_first(game, MISS, MISS)
     assert game.conditions("Brand") == {}
 
 
@@ -192,3 +192,13 @@ def test_a_body_is_animated_only_once():
     game.do(commands.EndFight())
     game.cast("Mab", "animate dead", "Brand")
     assert "raises nothing" in game.story
+
+
+def test_a_second_charm_wins_back_one_whom_a_foe_has_charmed():
+    game = with_mab("Witch: AC 9, HD 7, hp 30, Att none, ML 12")
+    game.cast("Witch", "charm person", "Brand", override=True)
+    monsters_first(game, FAIL)
+    assert game["Brand"].side == "Monsters"
+    game.hold("Brand")
+    cast(game, "charm person", "Brand", FAIL)
+    assert game["Brand"].side == "Party"

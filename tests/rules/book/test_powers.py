@@ -181,8 +181,8 @@ def test_a_mummy_terrifies_until_it_attacks():
     game.hold("Mummy")
     party_first(game, FAIL)
     assert not game["Brand"].able
-    monsters_first(game, MISS)
-    assert game["Brand"].able
+    monsters_first(game, MISS, MISS)
+    assert [blow.attacker.name for blow in game.blows] == ["Mummy", "Brand"]
 
 
 def test_a_hurt_werewolf_calls_wolves_once():

@@ -299,7 +299,8 @@ def test_with_no_distances_it_catches_those_of_the_same_kind_who_are_clear_of_th
 
 def test_a_second_sleep_goes_to_those_who_are_awake():
     game = with_mab(ORC, count=4)
-    lay(game, "Orc 1-2", "asleep")
+    cast(game, "sleep", "orcs", 1, 1, 1, 1, 1, 1)
+    assert [game[f"Orc {number}"].helpless for number in (1, 2, 3, 4)] == [True, True, False, False]
     cast(game, "sleep", "orcs", 1, 1, 1, 1, 1, 1)
     assert [game[f"Orc {number}"].helpless for number in (3, 4)] == [True, True]
 

@@ -111,3 +111,34 @@ def test_a_troll_that_gets_away_keeps_its_burns():
     turn(game)
     enter(game, lair)
     assert game["Troll"].hp == 26
+
+
+def test_a_room_that_is_keyed_anew_has_its_new_monsters_in_place_of_the_survivors():
+    game = party()
+    enter(game, room("2 orcs (hp 5)"))
+    game.do(commands.EndFight())
+    enter(game, room("2 orcs (hp 6)"))
+    assert monsters(game) == {"Orc 1": 6, "Orc 2": 6}
+
+
+def test_time_passes_for_those_in_a_room_though_others_are_left_there_later():
+    game, den = party(), room("ogre hp 20", "4. Den")
+    enter(game, den)
+    game.do(commands.SetCondition("ogre", "blinded", 60))
+    game.do(commands.EndFight())
+    turn(game, turns=2)
+    enter(game, room("orc (hp 2)"))
+    game.do(commands.CheckMorale("orc", "flee"))
+    game.do(commands.EndFight())
+    game.do(commands.LeaveInRoom("4", room=den))
+    enter(game, den)
+    assert game.conditions("Ogre") == {}
+
+
+def test_an_ally_belongs_to_its_room_no_longer():
+    game, guardroom = party(), room("orc hp 5")
+    enter(game, guardroom)
+    game.do(commands.SetCondition("Orc", "charmed"))
+    game.do(commands.EndFight())
+    enter(game, room("2 goblins (hp 3)", "9. Crypt"))
+    assert state_of_room(game.table, guardroom) == "cleared"

@@ -271,3 +271,26 @@ def test_a_critical_is_doubled_only_once():
     game.attack("Brand", "orc")
     game.next(*PARTY_FIRST, 20, (8, 2), 2)
     assert game["Orc"].hp == 5
+
+
+def test_a_fumble_that_loses_the_turn_ends_the_routine():
+    game = duel({"hits.natural_1": "loses a turn"}, "Bear: AC 6, HD 4, hp 30, Att 2 claws (1d4), bite (1d8), ML 12")
+    game.hold("Brand")
+    game.next(*MONSTERS_FIRST, 1)
+    assert len(game.blows) == 1
+
+
+def test_one_who_is_off_balance_cannot_parry():
+    game = duel({"hits.natural_1": "loses a turn", "defence.parry": "armour class"})
+    game.attack("Brand", "orc")
+    game.next(*PARTY_FIRST, 1, 2)
+    with pytest.raises(Refusal, match="is off balance"):
+        game.order(commands.OrderParry(who="Brand"))
+
+
+def test_a_bash_does_not_shorten_a_longer_stun():
+    game = duel({"manoeuvres.allowed": "bash", "manoeuvres.bash_stuns": True})
+    game.do(commands.SetCondition("Orc", "stunned", 6))
+    game.attack("Brand", "orc", how="bash")
+    game.next(*PARTY_FIRST, 18, 2, 1)
+    assert game.conditions("Orc") == {"stunned": 5}

@@ -243,3 +243,10 @@ def test_a_new_level_brings_round_one_who_is_down():
     game.do(commands.Damage("Brand", "10"))
     game.do(commands.TakeLevel("Brand"), (8, 5))
     assert (game["Brand"].hp, game["Brand"].able) == (5, True)
+
+
+def test_two_rules_that_call_for_a_save_at_zero_share_one():
+    game = Game("whitebox", {**DYING, "dying.needs_save": True})
+    game.pc("Brand")
+    game.do(commands.Damage("Brand", "10"), (20, 1))
+    assert game["Brand"].status == "dead"

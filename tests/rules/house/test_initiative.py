@@ -114,3 +114,11 @@ def test_the_partys_bonus_is_shown_with_its_die(monsters, is_a_tie):
     game.next(3, monsters)
     assert "Party **3**+1" in game.story
     assert ("a tie" in game.story) == is_a_tie
+
+
+@pytest.mark.parametrize(("faces", "first"), [((6, 1), "Brand"), ((1, 6), "Orc")])
+def test_a_tie_that_a_modifier_makes_is_rerolled(faces, first):
+    game = duel({"initiative.ties": "reroll", "initiative.modifiers": True}, dex=13)
+    game.attack("Brand", "orc")
+    game.next(3, 4, *faces, 2, 2)
+    assert game.blows[0].attacker.name == first

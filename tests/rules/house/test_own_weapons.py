@@ -96,3 +96,9 @@ def test_a_weapon_of_finesse_takes_the_better_of_dex_and_str_to_hit(scores, modi
     game.next(*PARTY_FIRST)
     game.attack("Brand", "orc", 2)
     assert game.modifiers == modifiers
+
+
+def test_a_monster_can_be_given_the_tables_own_weapon():
+    game = table('[weapons.gonne]\nlike = "crossbow"\ndamage = "2d6"')
+    game.monster("orc", hp=4, weapons="gonne")
+    assert game["Orc"].weapons[0].missile

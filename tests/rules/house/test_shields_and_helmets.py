@@ -132,3 +132,12 @@ def test_another_shield_has_taken_no_blows():
     assert game["Brand"].blows_on_shield == 1
     game.do(commands.EditCharacter({"weapons": "sword, shield +2"}, "Brand"))
     assert game["Brand"].blows_on_shield == 0
+
+
+def test_a_shield_is_given_up_to_live_through_blows_that_land_at_once():
+    rules = {"defence.splinter": "any blow", "dying.who": "characters", "dying.margin": 3}
+    game = duel(rules, "Spider: AC 9, HD 2, hp 20, Att 2 bites (1d8), ML 12", hp=3)
+    game.hold("Brand")
+    game.next(3, 3, 18, 4, 18, 4)
+    game.next()
+    assert (game["Brand"].hp, game["Brand"].shield) == (-1, False)
