@@ -195,3 +195,22 @@ def test_a_touch_that_heals_does_no_damage():
 @pytest.mark.parametrize(("edition", "thac0"), [("AC 14, Sv F2", 17), ("AC 6 [13]", 16)])
 def test_an_attack_bonus_means_the_same_wherever_it_is_written(attack, edition, thac0):
     assert find_monster(f"Goat: {edition}, HD 2, {attack}", {}).thac0 == thac0
+
+
+@pytest.mark.parametrize(
+    ("entry", "attacks"),
+    [
+        ("Att 1 club or spear (1d8)", "club (1d8) or spear (1d8)"),
+        (
+            "Att 2 hooves (1d6), bite (2d4), SA paralysis\nAnyone struck by its fangs must save or be paralysed.",
+            "2 × hoof (1d6), bite (2d4 + paralysis)",
+        ),
+    ],
+)
+def test_dice_and_riders_go_to_the_blows_that_they_are_for(entry, attacks):
+    assert write_attacks(find_monster(f"Lurker: AC 6, HD 2, {entry}", {})) == attacks
+
+
+@pytest.mark.parametrize("page", ["p.163", "p. 163", "pp. 16-17"])
+def test_a_page_number_is_no_part_of_a_name(page):
+    assert find_monster(f"Lurker ({page}): AC 6, HD 2, Att bite (1d6)", {}).monster.name == "Lurker"

@@ -21,6 +21,7 @@ def unplayed(description, line=HUSK):
     "rule",
     [
         *(sign.as_in for sign in (*SIGNS.threats, *SIGNS.halved, *SIGNS.spared, *SIGNS.fine_print)),
+        "Its touch does no damage, but drains 1d4 levels",
         "Each bite has a 30% chance of paralysing",
         "Anyone bitten must save vs. Poison or catch a cold",
         "Anyone bitten must save or be dragged to its lair",

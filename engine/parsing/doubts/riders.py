@@ -20,6 +20,7 @@ _A_POISONOUS_BLOW = re.compile(
 )
 _DRAINS_A_SCORE = re.compile(rf"(?i)\bdrains? (?:\S+ ){{1,3}}of {SCORE}(?![^.]*\band .*level)")
 _DRAINS_IF_BOTH_HIT = re.compile(r"(?i)\bif both \w+ \w+(?=[^.]*\b(?:drain|los[et])[^.]*\blevel)")
+_DRAINS_BY_A_KISS = re.compile(r"(?i)\bkiss(?:es)? (?:\w+ ){0,4}drains?\b")
 _DRAINS_SOME_OTHER_WAY = re.compile(
     rf"(?i)\b(?:drain|los[et])\w* [^.]{{0,40}}(?:\b{SCORE}|levels? (?:per|each|every) round)"
 )
@@ -76,7 +77,7 @@ def _may_drain_no_level(reading: Reading) -> str:
     prose = reading.block.prose
     of_losses = (each for each in sentences_of(prose, MOST_PROSE) if re.search(r"(?i)drain|\blos[et]", each))
     tells_of_levels = any(re.search(r"\blevels?\b(?! (?:per|each|every) round)", each) for each in of_losses)
-    found = _DRAINS_A_SCORE.search(prose) or _DRAINS_IF_BOTH_HIT.search(prose)
+    found = _DRAINS_A_SCORE.search(prose) or _DRAINS_IF_BOTH_HIT.search(prose) or _DRAINS_BY_A_KISS.search(prose)
     found = found or (None if tells_of_levels else _DRAINS_SOME_OTHER_WAY.search(prose))
     return f"it drains levels here, but its description says {quoted(found[0])}" if found else ""
 

@@ -33,7 +33,7 @@ _BEFORE_THE_COUNT = re.compile(
     r"|^(?:up to|in addition,|(?:.*; )?(?:[a-z]+ ){1,2}of|.* chance (?:for|of)) (?=\d+(?:[-d]\d+)? [a-z])"
 )
 _ASIDE = re.compile(
-    r"(?i) ?\((?:(?:see|as|treat|from|turned|p\.|page|in|after|or|unless|if|\w+:) [^()]*"
+    r"(?i) ?\((?:(?:see|as|treat|from|turned|page|in|after|or|unless|if|\w+:) [^()]*|pp?\. ?[^()]*"
     r"|possibly|new|\d+%[^()]*|\d+ ?HD)\)|, \d+ HD$"
 )
 _END_OF_THE_NAME = re.compile(

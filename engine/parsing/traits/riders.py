@@ -101,6 +101,7 @@ def _likely_carriers(blows: list[Blow], natural: list[Blow], threat: str, senten
     clauses = sentences[0].split(";") if sentences else []
     harmless = words_of(" ".join(filter(_IS_HARMLESS.search, clauses)))
     first_clause = words_of(next((each for each in clauses if not _IS_HARMLESS.search(each)), ""))
+    first_clause |= {"bite"} if "fang" in first_clause else set()
     natural = [blow for blow in natural if harmless.isdisjoint(words_of(blow.name))] if blows[1:] else natural
     if named := [blow for blow in natural if words_of(blow.name) & first_clause]:
         return named
