@@ -178,3 +178,9 @@ def test_a_monster_with_an_attack_for_each_hit_die_has_as_many_as_its_size():
 
 def test_adjectives_before_a_comma_are_no_name():
     assert find_monster("1 pale lavender, watery bog slime: AC 6; HD 2", {}).monster.name == "Watery Bog Slime"
+
+
+def test_a_sentence_in_a_cell_does_not_end_the_table():
+    rows = ["Armor Class | 6", "Hit Dice | 2", "Damage | 1-3", "(aside) | It is seldom seen by the light of day."]
+    table = "\n".join(f"| {row} |" for row in [*rows, "Special Attacks | Paralyzation"])
+    assert [blow.rider for blow in find_monster(f"# Gibber\n{table}", {}).blows] == ["paralysis"]

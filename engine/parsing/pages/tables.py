@@ -111,7 +111,8 @@ def _belongs(row: _Row, rows: list[_Row]) -> bool:
         again = any(each.label == row.label for each in known)
     else:
         again = any(each.field == row.field for each in known)
-    has_a_sentence = re.search(r"(?:\w+\W+){5}[a-z]{3,}\.(?: [A-Z]|\s*$)", " ".join(between)) is not None
+    outside_cells = " ".join(line for line in between if " | " not in line)
+    has_a_sentence = re.search(r"(?:\w+\W+){5}[a-z]{3,}\.(?: [A-Z]|\s*$)", outside_cells) is not None
     unlabelled = [pair for lines in since_the_last_known for pair in pairwise(lines)]
     is_cut_off = known[-1].lines[0].endswith(",")
     has_a_name = not is_cut_off and any(not gap and _NAME.fullmatch(line) for gap, line in unlabelled)
