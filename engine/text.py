@@ -85,11 +85,11 @@ def singulars(word: str) -> list[str]:
 
 
 def singular(word: str) -> str:
-    if re.search(r"(ss|us|is|ops|\bgas)$", word, re.IGNORECASE):
+    if re.search(r"(ss|us|is|ops|ceros|\bgas)$", word, re.IGNORECASE):
         return word
     if word.lower().endswith("children"):
         return word.removesuffix("ren")
-    if re.search(r"(ch|sh|x|ss)es$", word, re.IGNORECASE) and not word.lower().endswith("axes"):
+    if re.search(r"(ch|sh|x|ss|ceros)es$", word, re.IGNORECASE) and not word.lower().endswith("axes"):
         return word[:-2]
     if re.search(r"(zomb|pix|nix|faer|brown|gen)ies$|[^lr]ves$", word, re.IGNORECASE):
         return re.sub(r"(?i)(?<=hoo)ve$|(?<=thie)ve$|(?<=wi)v(?=e$)|(?<=kni)v(?=e$)", "f", word[:-1])
@@ -110,7 +110,7 @@ def plural(word: str) -> str:
     ):
         if found := re.search(f"{one}$", word, re.IGNORECASE):
             return word[: found.start()] + many
-    return word + ("es" if word.endswith(("ss", "us", "x", "ch", "sh")) else "" if word.endswith("s") else "s")
+    return word + ("es" if word.endswith(("ss", "us", "ceros", "x", "ch", "sh")) else "" if word.endswith("s") else "s")
 
 
 def likely(typed: str, known: Iterable[str], closeness: float = 0.6) -> str:

@@ -214,3 +214,13 @@ def test_dice_and_riders_go_to_the_blows_that_they_are_for(entry, attacks):
 @pytest.mark.parametrize("page", ["p.163", "p. 163", "pp. 16-17"])
 def test_a_page_number_is_no_part_of_a_name(page):
     assert find_monster(f"Lurker ({page}): AC 6, HD 2, Att bite (1d6)", {}).monster.name == "Lurker"
+
+
+def test_a_described_weapons_damage_may_be_a_range():
+    block = find_monster("Runner: AC 7, HD 1+2. They are tall. They fight with javelins (1-6).", {})
+    assert [blow.damage for blow in block.blows] == ["1d6"]
+
+
+def test_a_monster_whose_only_attack_is_an_unknown_word_is_asked_about():
+    [doubt] = find_monster("Lurker: AC 6, HD 2, Att gnashing", {}).doubts
+    assert "no damage for `gnashing`" in doubt.why

@@ -184,3 +184,21 @@ def test_a_sentence_in_a_cell_does_not_end_the_table():
     rows = ["Armor Class | 6", "Hit Dice | 2", "Damage | 1-3", "(aside) | It is seldom seen by the light of day."]
     table = "\n".join(f"| {row} |" for row in [*rows, "Special Attacks | Paralyzation"])
     assert [blow.rider for blow in find_monster(f"# Gibber\n{table}", {}).blows] == ["paralysis"]
+
+
+def test_hit_points_may_follow_the_bracket_that_closes_a_stat_line():
+    assert find_monster("Gibber (AC 4, HD 3+1, #AT 1, DG 2d4, ML 9) hp 15", {}).hp == (15,)
+
+
+@pytest.mark.parametrize(("hp", "number"), [("1d6", 0), ("2d6", 1), ("4d6", 3), ("6d6", 4)])
+def test_dice_of_hit_points_are_worth_as_many_hit_dice(hp, number):
+    assert find_monster(f"Gibber: AC 4, HD {hp} hp, Att bite (1d4)", {}).monster.hit_dice.number == number
+
+
+@pytest.mark.parametrize("name", ["Rhinoceros", "2 Rhinoceroses"])
+def test_a_rhinoceros_is_no_plural(name):
+    assert find_monster(f"{name}: AC 6, HD 8, Att butt (2d4)", {}).monster.name == "Rhinoceros"
+
+
+def test_what_a_deed_wakes_is_the_monster():
+    assert find_monster("Knocking wakes the Ash King (AC 4, HD 5, Att fist (1d8)).", {}).monster.name == "Ash King"

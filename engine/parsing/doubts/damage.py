@@ -31,6 +31,15 @@ def _has_no_damage(reading: Reading) -> str:
     return f"I find no damage for {quoted(idle[0])}" if idle and (is_described or not is_called_so) else ""
 
 
+def _has_only_an_unknown_word(reading: Reading) -> str:
+    """So that it would never do anything in a fight."""
+    blows = reading.block.blows
+    is_unknown = blows and all(blow.special == blow.name and not (blow.damage or blow.rider) for blow in blows)
+    return (
+        f"I find no damage for {quoted(blows[0].name)}" if is_unknown and not reading.block.monster.has_powers else ""
+    )
+
+
 def _is_idle(blow: Blow) -> bool:
     """A weapon does the book's damage, but a monster's fist is not a man's."""
     is_special = blow.special.startswith(("special", "see ")) and not kind_of(blow.name)
@@ -101,6 +110,7 @@ def _has_skipped_some(reading: Reading) -> str:
 CHECKS = (
     _has_guessed_damage,
     _has_no_damage,
+    _has_only_an_unknown_word,
     _has_other_damage_for_its_weapon,
     _may_add_dice_too_often,
     _has_skipped_some,

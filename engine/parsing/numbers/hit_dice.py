@@ -50,7 +50,9 @@ def read_hit_dice(typed: str, hit_die: int | None) -> Sturdiness:
         return _from_hit_points(read_number(points[1], "Hit points", 1, MOST_HP), text[points.end() :])
     if few := _FEW_HP.match(text):
         amount = read_damage(re.sub("to|or", "-", few[1]))
-        hit_dice = HitDice(1, -1) if amount == "1d8-1" else HitDice(int("(1 HD)" in text), stars=len(few[2] + few[3]))
+        fewest, most = bounds(parse_amount(amount))
+        number = max((fewest + most) // 9, 1) if most > 9 else int("(1 HD)" in text)  # a die is 4½ on average
+        hit_dice = HitDice(1, -1) if amount == "1d8-1" else HitDice(number, stars=len(few[2] + few[3]))
         hp = (
             HitPoints((int(amount),), None, text[few.end() :])
             if amount.isdigit()

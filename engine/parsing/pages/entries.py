@@ -202,6 +202,7 @@ def _run_from(text: str, labels: list[re.Match[str]], first: int) -> tuple[int, 
             return bridge or (index, min(end, _before_the_name(text, last.end(), label.start())), fields)
         between = text[end : label.start()]
         is_a_stray_bracket = between in ("), ", "); ") and not (again or starts_in_brackets)
+        is_a_stray_bracket |= between in (") ", "), ") and label.lastgroup == "hp" and not again
         if label.start() >= end and key(between) + between.strip(" \n.,;|") and not is_a_stray_bracket:
             if again or not _is_a_wrapped_value(between):
                 return index, end, fields

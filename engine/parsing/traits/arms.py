@@ -20,7 +20,7 @@ _NO_WEAPON = re.compile(
     r"(?i)^(?:no|without) |\b(?:belt|case|scabbard|sheath|string|broken|his|her|its|their|is|are)s?\b"
 )
 _WITH_ITS_DAMAGE = re.compile(
-    r"((?:[A-Za-z-]+ )?[A-Za-z-]{3,}(?: \+\d)?)[,:]? \(?(\d?d\d\d?(?:[-+]\d)?)"
+    r"((?:[A-Za-z-]+ )?[A-Za-z-]{3,}(?: \+\d)?)[,:]? \(?(\d?d\d\d?(?:[-+]\d)?|(?<=\()[12]-\d\d?(?=\)))"
     r"(?![\d+-]| ?[csegp]p| (?!damage|or |with )[a-z])"
 )
 _WIELDED = re.compile(
