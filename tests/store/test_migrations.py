@@ -159,6 +159,20 @@ async def test_migrating_keeps_every_line_and_closes_undo_at_an_old_journey(url,
     await database.close()
 
 
+async def test_migrating_drops_only_the_questions_of_channels_with_no_table(url, tmp_path):
+    database = Database(url)
+    async with database.writer.begin() as connection:
+        await connection.run_sync(migrate.upgrade, "0001")
+    store = Store(database)
+    await store.sql("INSERT INTO tables VALUES (10, 1, 1, '')")
+    async with database.writer.begin() as connection:
+        await connection.run_sync(migrate.upgrade, "0004")
+    await store.sql("INSERT INTO appeals VALUES (10, 1, 'kept'), (20, 2, 'stray')")
+    await backup.bring_up_to_date(database, tmp_path)
+    assert await store.sql("SELECT appeal FROM appeals") == [("kept",)]
+    await database.close()
+
+
 async def test_a_backup_that_this_user_cannot_read_is_not_called_damaged(store, tmp_path, monkeypatch):
     saved = await backup.back_up(store.database, tmp_path / "saved.db")
 
