@@ -101,9 +101,13 @@ def _has_had_its_turn(play: Play, creature: Creature) -> bool:
 
 def lay(play: Play, creature: Creature, effect: Effect, rounds: int | None = None) -> Effect | None:
     """In place of any other like it, and without a word. `rounds` counts this one. Gives it as it is kept."""
+    if effect.is_a_grip and any(old.slips_grips for old in creature.effects):
+        return None
     for old in creature.effects:
         if old.identity == effect.identity:
             drop(play, creature, old)
+        elif old.is_a_grip and effect.slips_grips:
+            lift(play, creature, old)
     now = play.table.clock
     until = None if rounds is None else now + rounds * play.book.seconds_per_round
     if not (kept := replace(effect, since=now, until=until).take_hold(play, creature)):

@@ -23,6 +23,7 @@ class ConditionRow:
     stops_action: bool = False
     makes_helpless: bool = False
     holds_in_place: bool = False
+    slips_grips: bool = False
     leaves_the_ranks: bool = False
     costs_the_turn: bool = False
     # Its bearer's deeds.

@@ -19,7 +19,7 @@ from engine.model import PARTY, Action, Blow, Condition, Creature, Effect, Objec
 
 _SWITCHES = (
     "meaning", "other_names", "helpful", "plain_to_see", "spares", "secret_end", "stops_action",
-    "makes_helpless", "holds_in_place", "leaves_the_ranks", "costs_the_turn",
+    "makes_helpless", "holds_in_place", "slips_grips", "leaves_the_ranks", "costs_the_turn",
 )  # fmt: skip
 _CANNOT = {
     "attack": "attack",

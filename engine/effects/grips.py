@@ -134,7 +134,7 @@ class Gripped(Passing, kind="gripped"):
     fresh: int  # those of them that do no damage this round
     is_limp: bool = False  # so that it is out of the melee for that alone
 
-    holds_in_place = True
+    holds_in_place = is_a_grip = True
 
     @property
     def name(self) -> str:

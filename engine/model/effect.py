@@ -45,6 +45,8 @@ class Effect(Variant):
     stops_action: ClassVar[bool] = False
     makes_helpless: ClassVar[bool] = False  # melee hits it without a roll, and it counts as defeated
     holds_in_place: ClassVar[bool] = False
+    is_a_grip: ClassVar[bool] = False
+    slips_grips: ClassVar[bool] = False
     leaves_the_ranks: ClassVar[bool] = False  # so it screens nobody
     gives_flight: ClassVar[bool] = False
     hides_its_place: ClassVar[bool] = False  # from the players, if it is a monster

@@ -58,14 +58,13 @@ def write_room(room: Room) -> str:
 
 def find_room(typed: str, titles: list[str]) -> str:
     """By its whole title, its number, or words that only one has."""
-    wanted = key(re.sub(r"(?i)^(room|area) (?=\S*\d)", "", typed))
-    words = {title: [key(word) for word in re.sub(r"(?i)^(room|area) ", "", title).split()] for title in titles}
+    wanted = _key_with_dots(re.sub(r"(?i)^(room|area) (?=\S*\d)", "", typed))
+    words = {title: [*map(_key_with_dots, re.sub(r"(?i)^(room|area) ", "", title).split())] for title in titles}
+    is_a_number = key(wanted).isdigit()
     for fits in (
-        lambda title: key(title) == key(typed),
+        lambda title: _key_with_dots(title) == _key_with_dots(typed),
         lambda title: words[title][0] == wanted,
-        lambda title: any(
-            "".join(words[title][n:]).startswith(wanted) for n in range(wanted.isdigit(), len(words[title]))
-        ),
+        lambda title: any("".join(words[title][n:]).startswith(wanted) for n in range(is_a_number, len(words[title]))),
     ):
         if len(found := list(filter(fits, titles if wanted else ()))) == 1:
             return found[0]
@@ -73,6 +72,11 @@ def find_room(typed: str, titles: list[str]) -> str:
             raise Refusal(f"Which do you mean by {quoted(typed)}: {listed(map(quoted, found[:10]), 'or')}?")
     hint = likely(typed, titles) or " `/room list` shows them, and `/room save` makes one."
     raise Refusal(f"You have no room called {quoted(typed)}.{hint}")
+
+
+def _key_with_dots(text: str) -> str:
+    """Room 1.1 is room 1-1, but not room 11."""
+    return ".".join(map(key, re.split(r"(?<=\d)[.:/-](?=\d)", text)))
 
 
 def in_order(titles: Iterable[str]) -> list[str]:

@@ -256,3 +256,10 @@ def test_a_room_keeps_only_so_much_of_a_description():
     kept = read_rooms(text.replace("Bat", "Flit"), {})[0][0].monsters[0]
     assert "grey" not in kept
     assert 1000 < len(kept) < 1300
+
+
+def test_a_rooms_number_may_have_a_level_in_it():
+    titles = ["1.1 Hall", "1.10 Well", "11. Crypt"]
+    assert [find_room(typed, titles) for typed in ("1.1", "1-1", "11")] == ["1.1 Hall", "1.1 Hall", "11. Crypt"]
+    with pytest.raises(Refusal, match="no room called"):
+        find_room("1.1", titles[1:])

@@ -106,7 +106,7 @@ class Disarmed(Listed, kind="disarmed"):
 
 @dataclass(frozen=True)
 class InAHold(Passing, kind="in a hold"):
-    holds_in_place = True
+    holds_in_place = is_a_grip = True
 
     @property
     def name(self) -> str:

@@ -194,6 +194,14 @@ def test_a_body_is_animated_only_once():
     assert "raises nothing" in game.story
 
 
+def test_no_grip_holds_a_gas():
+    game = constricted()
+    lay(game, "Brand", "gaseous")
+    assert list(game.conditions("Brand")) == ["gaseous"]
+    monsters_first(game, (20, 20))
+    assert list(game.conditions("Brand")) == ["gaseous"]
+
+
 def test_a_second_charm_wins_back_one_whom_a_foe_has_charmed():
     game = with_mab("Witch: AC 9, HD 7, hp 30, Att none, ML 12")
     game.cast("Witch", "charm person", "Brand", override=True)
