@@ -226,6 +226,8 @@ def _land(play: Play, creature: Creature) -> None:
     if (disturbed or not able) and _disrupts(play, creature) and not (able and _keeps_its_head(play, creature)):
         _break_concentration(play, creature)
     if not able:
+        for effect in creature.effects:
+            effect.on_stopped(play, creature)
         for bearer, effect in play.effects_from(creature):
             effect.on_source_stopped(play, bearer, creature)
         play.ranks.fall_out(creature)
@@ -233,7 +235,9 @@ def _land(play: Play, creature: Creature) -> None:
 
 
 def _fall(play: Play, creature: Creature) -> None:
-    saves_as_it_falls = play.rules.dying.needs_save and survives_zero(play, creature)  # so one save serves
+    dying = play.rules.dying
+    saves_now = dying.calls_for_a_save(creature.hp) and dying.save_when != "after the fight"
+    saves_as_it_falls = saves_now and survives_zero(play, creature)  # so one save serves
     may_save = not (doomed(play, creature) or saves_as_it_falls) and may_save_against_death(play, creature)
     if may_save and _save_against_death(play, creature):
         note_healing(play, creature)

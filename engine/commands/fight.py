@@ -45,6 +45,8 @@ class StartFight(Command):
             raise Refusal("A fight is already going on here. End it first with `/fight end`.")
         if self.ruleset is not None:
             _choose_preset(play, find_preset(self.ruleset))
+        if not table.fights:  # now that the game is known, what only repeats its rules is no house rule
+            table.house = table.house.changed({})
         if self.numbers is not None:
             table.house = table.house.changed({"numbers.book": KEYS["numbers.book"].read(self.numbers)})
         play.refresh()

@@ -32,7 +32,7 @@ def enter(play: Play, room: Room, own: Mapping[str, str], fresh: bool) -> list[C
     visit = Visit() if fresh else visit_to(play.table, room.title)
     keyed = () if visit.met == _checksum(room) else room.monsters
     if keyed:  # in place of what is left of those who were keyed there before
-        visit = replace(visit, monsters=tuple(left for left in visit.monsters if left.room != room.title))
+        visit = replace(visit, monsters=tuple(left for left in visit.monsters if key(left.room) != key(room.title)))
     monsters = [monster for typed in keyed for monster in hatch_group(play, read_group(typed, own, play.book))]
     monsters += _as_they_are_now(play, visit)
     for monster in monsters:

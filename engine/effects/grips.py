@@ -152,11 +152,15 @@ class Gripped(Passing, kind="gripped"):
 
     on_source_stopped = on_source_out
 
+    def on_stopped(self, play: Play, bearer: Creature) -> None:
+        ledger.change(bearer, self, replace(self, is_limp=True))
+
     def at_end_of_round(self, play: Play, bearer: Creature) -> None:
         holder = play.creatures.get(self.source or 0)
-        if holder and self.is_limp:
+        is_there = holder is not None and holder.status == "fighting" and not (holder.hidden or bearer.hidden)
+        if holder and is_there and self.is_limp:
             engage(bearer, holder)
-        if not holder or holder.status != "fighting" or (bearer.able and bearer.id not in holder.engaged):
+        if not (holder and is_there) or (bearer.able and bearer.id not in holder.engaged):
             ledger.lift(play, bearer, self)
             return
         ledger.change(bearer, self, replace(self, fresh=0, is_limp=not bearer.able))

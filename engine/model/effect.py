@@ -211,6 +211,9 @@ class Effect(Variant):
     def on_struck(self, play: Play, bearer: Creature, harm: Harm) -> None:
         """After any hit or harm has been told, even one that did nothing or has killed it."""
 
+    def on_stopped(self, play: Play, bearer: Creature) -> None:
+        """When it can no longer act, just before it drops out of the melee."""
+
     def on_disturbed(self, play: Play, bearer: Creature) -> None:
         """Laid on. When a hit or a failed save breaks its concentration."""
 

@@ -7,6 +7,7 @@ from engine.dungeon.rooms import by_room, head_count, visit_to, was_met
 from engine.dungeon.wanderers import encounter_of
 from engine.effects.lights import lights_of_the_party
 from engine.model import Room, Table
+from engine.text import key
 from engine.view.seen import DelveView, SeenLight
 
 
@@ -30,7 +31,7 @@ def state_of_room(table: Table, room: Room) -> str:
     """For the GM. Nothing, if it is still as it was keyed."""
     there = visit_to(table, room.title).monsters
     if not was_met(table, room):
-        strangers = [monster for monster in there if monster.room != room.title]
+        strangers = [monster for monster in there if key(monster.room) != key(room.title)]
         return f"joined by {head_count(strangers)}" if strangers else ""
     left = head_count(there)
     is_fighting = table.fight and room.title in by_room(table, table.creatures.values())

@@ -188,3 +188,19 @@ def test_items_that_sound_like_weapons_and_a_bad_armour_class_come_back_from_an_
     game.pc("Brand", ac="[8]", weapons="sword, long bow, silver arrows x5", items=PACK)
     (brand,) = party(write_party(game.table.characters))
     assert (brand.ac, set(brand.gear), brand.weapons) == (11, set(game["Brand"].gear), game["Brand"].weapons)
+
+
+@pytest.mark.parametrize(
+    ("weapons", "edit", "left"),
+    [
+        ("sword", {"items": "rope"}, ["sword"]),
+        ("sword", {"weapons": "mace", "items": "rope"}, ["mace"]),
+        ("sword", {"weapons": "sword, oil", "items": "rope"}, ["sword", "oil"]),
+        ("sword, oil (2d6)", {"items": "rope"}, ["sword", "oil"]),
+    ],
+)
+def test_a_flask_goes_with_its_item_unless_it_is_listed_as_a_weapon(weapons, edit, left):
+    game = Game("bx")
+    game.pc("Brand", weapons=weapons, items="oil x3, rope")
+    game.do(commands.EditCharacter(edit, "Brand"))
+    assert [weapon.name for weapon in game["Brand"].weapons] == left

@@ -46,7 +46,7 @@ class FallsUnconscious(HouseRule):
         if not self.survives_zero(bearer):
             return
         rules, margin = self.rules.dying, self._margin(bearer)
-        must_save = rules.needs_save and (rules.save_when != "below 0" or bearer.hp < 0)
+        must_save = rules.calls_for_a_save(bearer.hp)
         if must_save and rules.save_when == "after the fight" and play.table.fight:
             ledger.lay(play, bearer, SaveToCome())
         elif must_save and not _saves_or_dies(play, bearer):

@@ -120,7 +120,7 @@ def edit_numbers(creature: Creature, fields: Mapping[str, str], rules: Ruleset) 
         others = [item for item in creature.gear if not is_of_arms(item, creature.weapons)]
         arms, assumed = read_weapons(fields["weapons"], rules.own)
         creature.weapons, creature.gear, creature.helmet = arms.weapons, _with(others, arms.gear), arms.helmet
-        _have_flasks_to_throw(creature, others)
+        _have_flasks_to_throw(creature, () if "items" in fields else others)
         if arms.shield_plus != creature.shield_plus:  # so it is another shield
             creature.blows_on_shield = 0
         creature.shield, creature.shield_plus = arms.shield, arms.shield_plus
@@ -128,7 +128,7 @@ def edit_numbers(creature: Creature, fields: Mapping[str, str], rules: Ruleset) 
         creature.combat.wielded = next((w for w in creature.weapons if in_hand and w.name == in_hand.name), None)
         notes += assumed
     if "items" in fields:
-        notes += _edit_items(creature, fields["items"])
+        notes += _edit_items(creature, fields["items"], has_new_weapons="weapons" in fields)
     if re.search(r"(?i)(?<!no )(?<!without )\bshield", fields.get("ac", "")):
         creature.shield = True
     if "shield" in fields:
@@ -168,10 +168,11 @@ def _with(old: list[Gear], new: tuple[Gear, ...]) -> tuple[Gear, ...]:
     return merged(*{item.name: item for item in (*old, *new)}.values())
 
 
-def _edit_items(creature: Creature, typed: str) -> list[str]:
+def _edit_items(creature: Creature, typed: str, has_new_weapons: bool) -> list[str]:
     listed_now = () if key(typed) in _UNSET else tuple(map(_as_an_item, read_gear(typed)))
     gone = {item.name for item in creature.gear if item.among_items} - {item.name for item in listed_now}
-    creature.weapons = tuple(weapon for weapon in creature.weapons if not (weapon.name in gone and _is_a_flask(weapon)))
+    flasks_gone = [] if has_new_weapons else list(filter(_is_a_flask, map(read_weapon, gone)))
+    creature.weapons = tuple(weapon for weapon in creature.weapons if weapon not in flasks_gone)
     creature.gear = _with([item for item in creature.gear if is_of_arms(item, creature.weapons)], listed_now)
     _have_flasks_to_throw(creature, listed_now)
     unknown = [item.name for item in listed_now if is_magic_item(item.name) and not known_item(item.name)]

@@ -194,6 +194,23 @@ def test_a_body_is_animated_only_once():
     assert "raises nothing" in game.story
 
 
+def test_one_who_is_woken_is_still_in_the_grip():
+    game = constricted()
+    lay(game, "Brand", "asleep")
+    game.do(commands.SetCondition("Brand", "asleep", remove=True))
+    game.hold("Brand")
+    monsters_first(game, 2, 2)
+    assert "constricted" in game.conditions("Brand")
+
+
+def test_a_holder_that_the_gm_hides_lets_go():
+    game = constricted()
+    lay(game, "Brand", "paralysed")
+    game.set("Beast", hidden=True)
+    game.next(6, 1)
+    assert list(game.conditions("Brand")) == ["paralysed"]
+
+
 def test_no_grip_holds_a_gas():
     game = constricted()
     lay(game, "Brand", "gaseous")

@@ -250,3 +250,10 @@ def test_two_rules_that_call_for_a_save_at_zero_share_one():
     game.pc("Brand")
     game.do(commands.Damage("Brand", "10"), (20, 1))
     assert game["Brand"].status == "dead"
+
+
+def test_a_save_against_death_is_still_made_where_the_other_rule_calls_for_none():
+    game = Game("whitebox", {**DYING, "dying.needs_save": True, "dying.save_when": "below 0"})
+    game.pc("Brand")
+    game.do(commands.Damage("Brand", "10"), (20, 20))
+    assert game["Brand"].hp == 1

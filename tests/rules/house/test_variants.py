@@ -153,3 +153,11 @@ def test_wounds_are_bound_only_if_somebody_is_on_their_feet():
     game.pc("Wren")
     game.do(commands.Bind("bra"), 2, by="Wren")
     assert game["Brand"].hp == 2
+
+
+def test_a_rule_that_is_set_back_before_the_first_fight_is_no_house_rule():
+    game = table({})
+    for value in ("reroll", "simultaneous"):
+        game.do(commands.SetRule("initiative.ties", value))
+    game.start()
+    assert game.table.house.changes == {}
