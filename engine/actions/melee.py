@@ -142,8 +142,7 @@ class Melee(Attack, kind="melee"):
     def on_approached(self, play: Play, actor: Creature, attacker: Creature) -> None:
         """A braced spear strikes first, even if its bearer's turn has yet to come."""
         is_waiting = "brace" in self.how and actor.able and actor.turn.initiative is not None
-        was_free = attacker.id in actor.engaged and all(is_newly_come(play, foe) for foe in play.some(actor.engaged))
-        if is_waiting and was_free and not objections(play, actor, self):
+        if is_waiting and _was_free(play, actor, attacker) and not objections(play, actor, self):
             self._brace(play, actor)
         if actor.turn.deed == "braced" and actor.able and actor.order and attacker.id in actor.engaged:
             replace(self, targets=(attacker.id,)).carry_out(play, actor, actor.order, step=-1)
@@ -249,3 +248,8 @@ def _behind_the_front(play: Play, attacker: Creature, target: Creature) -> int:
 
 def could_strike_from_second_rank(play: Play, weapon: Weapon) -> bool:
     return play.rules.melee.second_rank and "long" in qualities(weapon)
+
+
+def _was_free(play: Play, actor: Creature, attacker: Creature) -> bool:
+    """Of any melee, until that attacker and perhaps others came up."""
+    return attacker.id in actor.engaged and all(is_newly_come(play, foe) for foe in play.some(actor.engaged))

@@ -1,5 +1,6 @@
 """Surprise and initiative, which give each creature its place in the round."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 from operator import attrgetter
@@ -116,8 +117,9 @@ def _find_ties(play: Play, rollers: dict[str, Creature], acting: list[Creature])
         name = roller(play, creature)
         levels.setdefault(("rolled", fight.rolls[name] + _sides_bonus(play, rollers[name])), set()).add(name)
         levels.setdefault(("modified", _total(play, creature)), set()).add(name)
-    rivals = {name: {other for tied in levels.values() if name in tied for other in tied} - {name} for name in rollers}
-    fight.tied = tuple(name for name in rollers if rivals[name])
+    ties = [names for names in levels.values() if len(names) > 1]
+    tied = {name for names in ties for name in names}
+    fight.tied = tuple(name for name in rollers if name in tied)
     if play.rules.initiative.ties != "reroll" or all(name in fight.tiebreaks for name in fight.tied):
         return {}
     faces: dict[str, list[int]] = {name: [] for name in fight.tied}
@@ -125,9 +127,15 @@ def _find_ties(play: Play, rollers: dict[str, Creature], acting: list[Creature])
     while level:
         for name in level:
             faces[name].append(play.dice(play.rules.initiative.die))
-        level = [one for one in level if any(faces[one] == faces[other] for other in rivals[one] & {*level})]
+        tied = {name for names in ties for name in _rolled_alike(names & tied, faces)}
+        level = [name for name in level if name in tied]
     fight.tiebreaks = {name: place for place, name in enumerate(sorted(faces, key=faces.__getitem__))}
     return {name: tuple(rolled) for name, rolled in faces.items()}
+
+
+def _rolled_alike(names: set[str], faces: dict[str, list[int]]) -> list[str]:
+    seen = Counter(tuple(faces[name]) for name in names)
+    return [name for name in names if seen[tuple(faces[name])] > 1]
 
 
 def give_initiative(play: Play, creature: Creature) -> None:

@@ -235,10 +235,8 @@ def _land(play: Play, creature: Creature) -> None:
 
 
 def _fall(play: Play, creature: Creature) -> None:
-    dying = play.rules.dying
-    saves_now = dying.calls_for_a_save(creature.hp) and dying.save_when != "after the fight"
-    saves_as_it_falls = saves_now and survives_zero(play, creature)  # so one save serves
-    may_save = not (doomed(play, creature) or saves_as_it_falls) and may_save_against_death(play, creature)
+    has_another_save = any(effect.saves_when_felled(creature) for effect in play.effects_on(creature))
+    may_save = not (doomed(play, creature) or has_another_save) and may_save_against_death(play, creature)
     if may_save and _save_against_death(play, creature):
         note_healing(play, creature)
     elif creature.turn.fate == "slain" or not survives_zero(play, creature):

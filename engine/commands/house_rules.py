@@ -22,8 +22,8 @@ class SetRule(Command):
     def run(self, play: Context) -> None:
         rule = find_key(self.rule)
         change = {rule.name: rule.read(self.value)}
-        old = _doubts(play.table.house)
         house = play.table.house
+        old = _doubts(house)
         play.table.house = house.changed(change) if play.table.fights else house.with_what_is_typed(change)
         _warn(play, [doubt for doubt in _doubts(play.table.house) if doubt not in old])
         # Only this one key changes in a running fight, whatever a newer release has done to the preset.

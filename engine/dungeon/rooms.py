@@ -27,12 +27,17 @@ def was_met(table: Table, room: Room) -> bool:
     return visit_to(table, room.title).met == _checksum(room)
 
 
+def strangers_in(visit: Visit, room: Room) -> tuple[Creature, ...]:
+    """Those who were left there, but met somewhere else."""
+    return tuple(monster for monster in visit.monsters if key(monster.room) != key(room.title))
+
+
 def enter(play: Play, room: Room, own: Mapping[str, str], fresh: bool) -> list[Creature]:
     """Gives all who are there now, and takes them out of it."""
     visit = Visit() if fresh else visit_to(play.table, room.title)
     keyed = () if visit.met == _checksum(room) else room.monsters
     if keyed:  # in place of what is left of those who were keyed there before
-        visit = replace(visit, monsters=tuple(left for left in visit.monsters if key(left.room) != key(room.title)))
+        visit = replace(visit, monsters=strangers_in(visit, room))
     monsters = [monster for typed in keyed for monster in hatch_group(play, read_group(typed, own, play.book))]
     monsters += _as_they_are_now(play, visit)
     for monster in monsters:

@@ -240,6 +240,10 @@ class Effect(Variant):
         """Whether it is still alive at 0 hit points. If so it gets `on_felled`, and does not die."""
         return False
 
+    def saves_when_felled(self, bearer: Creature) -> bool:
+        """Whether its `on_felled` rolls a save, which then takes the place of the save against death."""
+        return False
+
     def on_felled(self, play: Play, bearer: Creature) -> None: ...
 
     # Other rolls.

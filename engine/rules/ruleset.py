@@ -281,9 +281,6 @@ class Dying(Section):
     )
     table_die: Annotated[int, Field(ge=2, le=100)] = means("Sides of the die that is added to their depth", 12)
 
-    def calls_for_a_save(self, hp: int) -> bool:
-        return self.needs_save and (self.save_when != "below 0" or hp < 0)
-
 
 class Morale(Section):
     when: Literal["offered", "top of round", "own turn", "never"] = means("When monsters check morale")

@@ -3,11 +3,10 @@
 from engine.combat.play import Play
 from engine.dungeon import clock
 from engine.dungeon.experience import can_take_a_level
-from engine.dungeon.rooms import by_room, head_count, visit_to, was_met
+from engine.dungeon.rooms import by_room, head_count, strangers_in, visit_to, was_met
 from engine.dungeon.wanderers import encounter_of
 from engine.effects.lights import lights_of_the_party
 from engine.model import Room, Table
-from engine.text import key
 from engine.view.seen import DelveView, SeenLight
 
 
@@ -29,10 +28,10 @@ def see_delve(play: Play, gm: bool) -> DelveView:
 
 def state_of_room(table: Table, room: Room) -> str:
     """For the GM. Nothing, if it is still as it was keyed."""
-    there = visit_to(table, room.title).monsters
+    visit = visit_to(table, room.title)
     if not was_met(table, room):
-        strangers = [monster for monster in there if key(monster.room) != key(room.title)]
+        strangers = strangers_in(visit, room)
         return f"joined by {head_count(strangers)}" if strangers else ""
-    left = head_count(there)
+    left = head_count(visit.monsters)
     is_fighting = table.fight and room.title in by_room(table, table.creatures.values())
     return f"{left} left" if left else "the fight is here" if is_fighting else "cleared"

@@ -42,11 +42,19 @@ class FallsUnconscious(HouseRule):
             return False
         return not margin or bearer.hp > -margin
 
+    def _must_save(self, bearer: Creature) -> bool:
+        rules = self.rules.dying
+        return rules.needs_save and (rules.save_when != "below 0" or bearer.hp < 0)
+
+    def saves_when_felled(self, bearer: Creature) -> bool:
+        is_put_off = self.rules.dying.save_when == "after the fight"
+        return self._must_save(bearer) and not is_put_off and self.survives_zero(bearer)
+
     def on_felled(self, play: Play, bearer: Creature) -> None:
         if not self.survives_zero(bearer):
             return
         rules, margin = self.rules.dying, self._margin(bearer)
-        must_save = rules.calls_for_a_save(bearer.hp)
+        must_save = self._must_save(bearer)
         if must_save and rules.save_when == "after the fight" and play.table.fight:
             ledger.lay(play, bearer, SaveToCome())
         elif must_save and not _saves_or_dies(play, bearer):

@@ -28,16 +28,14 @@ def _has_no_damage(reading: Reading) -> str:
     ]
     is_called_so = re.search(r"(?i)special|\bsee\b|vari|n\W?a\b|\bno", reading.attacks)
     is_described = len(idle) == len(blows) and _DAMAGE_IN_PROSE.search(reading.block.prose)
-    return f"I find no damage for {quoted(idle[0])}" if idle and (is_described or not is_called_so) else ""
+    return _none_for(idle[0]) if idle and (is_described or not is_called_so) else ""
 
 
 def _has_only_an_unknown_word(reading: Reading) -> str:
     """So that it would never do anything in a fight."""
     blows = reading.block.blows
     is_unknown = blows and all(blow.special == blow.name and not (blow.damage or blow.rider) for blow in blows)
-    return (
-        f"I find no damage for {quoted(blows[0].name)}" if is_unknown and not reading.block.monster.has_powers else ""
-    )
+    return _none_for(blows[0].name) if is_unknown and not reading.block.monster.has_powers else ""
 
 
 def _is_idle(blow: Blow) -> bool:
@@ -87,8 +85,12 @@ def _about_damage(prose: str) -> list[str]:
     return list(filter(_DAMAGE_IN_PROSE.search, sentences_of(prose)))
 
 
+def _none_for(name: str) -> str:
+    return f"I find no damage for {quoted(name)}"
+
+
 def _guessed_for(name: str) -> str:
-    return f"I find no damage for {quoted(name)}, and have guessed 1d6"
+    return f"{_none_for(name)}, and have guessed 1d6"
 
 
 def _may_share_its_damage_wrongly(reading: Reading) -> str:
