@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.errors import Unsettled, quoted
 from engine.model import HitDice
+from engine.parsing.words import SIZE_MARK
 
 _MOST_CHOICES = 25  # as many as a message has buttons
 _SIZE = r"(\d\d?)(?: ?\+ ?(\d\d?)(?![\dd]))?\**(?: ?\((?:AB )?\+\d+\))?"
@@ -22,15 +23,14 @@ _ONE_FOR_EACH = re.compile(rf"{_VALUE}(?:(?:{_BETWEEN}){_VALUE})+")
 _FROM_ONE_TO_ANOTHER = re.compile(
     r"(?<![\w-])(-?\d+)(?: ?\[\d+\])?(?: to |-(?=\d+ [a-z]))(-?\d+)(?: ?\[\d+\])?(?![\d,])"
 )
-_FOR_SIZES = (
-    r"(?:HD:? ?(\d+)(?:-(\d+))?|(\d+)(?:\+\d+)?(?:(?:-| & | to | or | and )(\d+)(?:\+\d+)?)?\** ?(?:HD|Hit Dic?e))"
-)
-_MARKED_AFTER = re.compile(rf"(?:,? ?or ?|[,;] ?)?({_VALUE}(?:/[\d,]*\d)?) ?\({_FOR_SIZES}\)")
-_MARKED_BEFORE = re.compile(rf"(?:,? ?or ?|[,;] ?)?{_FOR_SIZES}(?: ?[:=])? ?\(?({_VALUE}(?:/[\d,]*\d)?)\)?")
+_MARK = rf"(?P<mark>HD:? ?\d+(?:-\d+)?|{SIZE_MARK})"
+_MARKED_VALUE = rf"(?P<value>{_VALUE}(?:/[\d,]*\d)?)"
+_MARKED_AFTER = re.compile(rf"(?:,? ?or ?|[,;] ?)?{_MARKED_VALUE} ?\({_MARK}\)")
+_MARKED_BEFORE = re.compile(rf"(?:,? ?or ?|[,;] ?)?{_MARK}(?: ?[:=])? ?\(?{_MARKED_VALUE}\)?")
 _SO_MANY_DICE = re.compile(r"\b(\d\d?)-(\d\d?) d(?=\d)")  # as in "5-15 d4"
 _PER_HEAD = r" ?(?:/? ?per |/)head\b"
 _EACH_HEAD_HAS = re.compile(r"(?i)\beach head [^.]{0,30}\bhas (\d) (?:full )?(?:hp|hit points)")
-_A_ROW = re.compile(r"\b(\d\d?)(?:-(\d\d?))? ?HD: ((?:(?!\b\d[\d-]* ?HD:).)+)")
+_A_ROW = re.compile(rf"\b({SIZE_MARK}): ((?:(?!\b{SIZE_MARK}:).)+)")
 _FOLLOW_FROM_HIT_DICE = ("thac0", "bonus", "saves", "xp", "hp")
 
 
@@ -109,7 +109,7 @@ def for_all_its_heads(fields: Mapping[str, str], title: str, prose: str) -> dict
 def rows_for(hit_dice: str, prose: str) -> list[str]:
     """What a description has for that size, in a list like "7-8 HD: 2d8 damage"."""
     number = _number_in(hit_dice)
-    return [row for least, most, row in _A_ROW.findall(prose) if int(least) <= number <= int(most or least)]
+    return [row for mark, row in _A_ROW.findall(prose) if _takes_in(mark, number)]
 
 
 def _number_in(hit_dice: str) -> int:
@@ -157,14 +157,15 @@ def _for_size(name: str, fields: Mapping[str, str], size: _Size) -> str:
 
 def _marked_for(text: str, size: int) -> str | None:
     """From "1d6 (HD 6), 1d8 (HD 12)" or "3 HD 205, 4 HD 320"."""
-    text = re.sub(r"\b1/2(?= ?HD)", "0", text)
-    after = [(found, found[1], found.groups()[1:]) for found in _MARKED_AFTER.finditer(text)]
-    marks = after or [(found, found[5], found.groups()[:4]) for found in _MARKED_BEFORE.finditer(text)]
-    for _, value, numbers in marks if marks[1:] else ():
-        span = [int(number) for number in numbers if number]
-        if span[0] <= size <= span[-1]:
-            return text[: marks[0][0].start()] + value + text[marks[-1][0].end() :]
-    return None
+    marks = list(_MARKED_AFTER.finditer(text)) or list(_MARKED_BEFORE.finditer(text))
+    own = next((found for found in marks if marks[1:] and _takes_in(found["mark"], size)), None)
+    return text[: marks[0].start()] + own["value"] + text[marks[-1].end() :] if own else None
+
+
+def _takes_in(mark: str, size: int) -> bool:
+    """Half a die is size 0, and hit points that are added to the dice make no other size."""
+    span = [int(number) for number in re.findall(r"(?<![+\d])\d+", re.sub("½|1/2", "0", mark))]
+    return span[0] <= size <= span[-1]
 
 
 def _is_one_for_each_blow(name: str, fields: Mapping[str, str], values: str) -> bool:

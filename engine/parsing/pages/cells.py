@@ -2,11 +2,14 @@
 
 import re
 from collections import Counter
+from functools import partial, reduce
+
+from engine.parsing.words import SIZE_MARK
 
 _FEWEST_ROWS = 3
 _LABELLED = re.compile(r"[^\t]{1,30}:\t")
 _GOES_ON = re.compile(r"[a-z(][^\t.]{0,40}(?:\t|$)|[\d½]|[^:\t]{1,30}: [\d,]+(?:\t|$)")  # under a label
-_SIZE_AND_VALUE = re.compile(r"(?<![^\t\n])([\d½][\d+-]*(?: to \d+)?) ?HD: ?(-?\d[\d,d+/hp-]*)(?![^\t\n])")
+_SIZE_AND_VALUE = re.compile(rf"(?<![^\t\n])({SIZE_MARK}): ?(-?\d[\d,d+/hp-]*)(?![^\t\n])")
 
 
 def with_whole_rows(text: str) -> str:
@@ -39,8 +42,14 @@ def _is_more_of(row: list[str], line: str, is_whole: bool) -> bool:
 
 
 def _joined(lines: list[str]) -> str:
-    """Damages on lines of their own are alternatives. A size is put in brackets, where it is taken for no label."""
+    """A size is put in brackets, where it is taken for no label."""
     if not lines[1:]:
         return lines[0]
-    row = _SIZE_AND_VALUE.sub(r"\2 (\1 HD)", "\n".join(lines))
-    return (re.sub(r"(?<=\d)\n(?=\d+[-d]\d)", " or ", row) if row.startswith("Damage") else row).replace("\n", " ")
+    first, *later = _SIZE_AND_VALUE.sub(r"\2 (\1)", "\n".join(lines)).split("\n")
+    return reduce(partial(with_next_line, is_damage=first.startswith("Damage")), later, first)
+
+
+def with_next_line(cell: str, line: str, is_damage: bool) -> str:
+    """Damages on lines of their own are alternatives."""
+    is_another = is_damage and cell[-1:].isdigit() and re.match(r"\d+[-d]\d", line)
+    return f"{cell} or {line}" if is_another else f"{cell} {line}"

@@ -17,7 +17,7 @@ from engine.parsing.names.titles import find_calling
 from engine.parsing.pages.paragraphs import as_prose
 from engine.parsing.pages.sharing import said_earlier
 from engine.parsing.pages.tables import Table, goes_on, tables_in
-from engine.parsing.words import MAY_BE_A_RULE, is_numbered_as_a_room
+from engine.parsing.words import MAY_BE_A_RULE, SIZE_MARK, is_numbered_as_a_room
 from engine.text import key
 
 _LONGEST_VALUE, _MOST_BRIDGED_LINES, _FEWEST_ROWS = 600, 3, 5
@@ -25,7 +25,7 @@ _LONGEST_LIST = 30  # of stat lines
 _STOP = re.compile(r"[()\[\]\n]|(?<!\bvs)(?<!\bpt)(?<!\bv)\. (?=[A-Z*]|\d+% [a-z])| ?[▶►•]")
 _A_TITLE = re.compile(r"[^:\n]{1,70}: ?(?:AC|HD|HP)\b")
 _OF_A_LIMB = re.compile(r"\b(?:is|are|has|have) $")  # as in "The horn is AC 2, and has 30 hp"
-_A_SIZE = re.compile(r"[\d-]+ ?HD(?::|$)")  # in a list of those that a table's monster may have
+_A_SIZE = re.compile(rf"{SIZE_MARK}(?::|$)")  # in a list of those that a table's monster may have
 _HIT_POINTS_BY_A_NAME = re.compile(
     r"(?:^|(?<=\n)|(?<=[.!] ))\d[\d-]*\s(?:[\w-]+\s){1,4}(?P<bracket>\()(?i:H\.?P\.?):? ?(?P<listed>\d[^()]{0,200})\)"
 )

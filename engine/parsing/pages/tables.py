@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from engine.parsing.editions import FIELDS
 from engine.parsing.labels import field_called, label_at_start, starts_with_label
+from engine.parsing.pages.cells import with_next_line
 from engine.parsing.pages.heads import heads_of
+from engine.parsing.words import SIZE_MARK
 from engine.text import key
 
 _MOST_COLUMNS, _MOST_LINES_BETWEEN, _MOST_WRAPPED_LINES = 30, 12, 3
@@ -22,9 +24,7 @@ _MAY_BE_A_HEADING = ("special", "skipped", "spells", "gear", "size", "resistance
 _ESSENTIAL = ("ac", "hd", "attacks", "damage")
 _CLAWS_BEFORE_A_BITE = re.compile(r"(\b2 claws \([^()]*\))(?= 1 bite)")
 # A line of a list of XP or THAC0, like "7-8 HD: 13" or "13 (7-8 HD)".
-_FOR_ONE_SIZE = re.compile(
-    r"\d[\d+/-]*(?: to \d+)? ?(?:HD|Hit Dic?e)(?:: ?| )(?:\| )?-?\d[\d,/+ ]*(?:hp)?$|-?[\d,]+ \(\d[^()]* HD\)$"
-)
+_FOR_ONE_SIZE = re.compile(rf"{SIZE_MARK}(?:: ?| )(?:\| )?-?\d[\d,/+ ]*(?:hp)?$|-?[\d,]+ \({SIZE_MARK}\)$")
 _CUT_OFF = re.compile(r"(?:[,;(/+&×:—-]|\b(?:or|and|plus|by|to|of|with|vs\.?))$")
 
 
@@ -158,8 +158,8 @@ def _cells(row: _Row) -> list[str]:
             break
         more = [cell.strip() for cell in line.split("|")]
         for place, cell in enumerate(more[1:] if more[1:] and not more[0] else more):
-            is_more_blows = row.field == "damage" and re.match(r"\d+[-d]\d", cell) and cells[0][-1:].isdigit()
-            cells[min(place, len(cells) - 1)] += f" or {cell}" if is_more_blows else f" {cell}"
+            column = min(place, len(cells) - 1)
+            cells[column] = with_next_line(cells[column], cell, is_damage=row.field == "damage")
     return [re.sub(r'^- (.*) -$|^"([^"]*)"$', r"\1\2", cell.strip()) for cell in cells]
 
 
