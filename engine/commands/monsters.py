@@ -91,7 +91,7 @@ class SaveMonster:
 
 def _wishes(typed: AddMonsters | SaveMonster, wants_one: bool) -> Wishes:
     """The GM is not asked about what an option has settled."""
-    given = {"name": typed.name, "attacks": typed.options.get("weapons")} | typed.options
+    given = {"name": typed.name} | dict.fromkeys(("attacks", "damage"), typed.options.get("weapons")) | typed.options
     unsettled = frozenset(part for part in get_args(Doubted) if not given.get(part))
     wishes = replace(wishes_in(typed.options), if_several=_PICK_ONE if wants_one else "")
     return replace(wishes, answers=typed.answers, name=typed.name or "", confirms=unsettled)

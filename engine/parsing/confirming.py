@@ -5,6 +5,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from engine.errors import Refusal, Unsettled, quoted
+from engine.parsing.damage_offer import offer_for
 from engine.parsing.labels import labels_in
 from engine.parsing.numbers.sizes import sizes_in
 from engine.parsing.pages.markup import without_markup
@@ -19,12 +20,14 @@ _COMPARED = 120  # characters at the start of a line, which has its name and its
 
 
 def confirmed(blocks: list[StatBlock], wishes: Wishes, answers: Iterator[str]) -> list[StatBlock]:
-    """An answer is `AS_IT_IS`, or else stat lines to take the place of these."""
+    """An answer is `AS_IT_IS`, a damage that was offered, or else stat lines to take the place of these."""
     _check_there_are_not_too_many(blocks, wishes)
     while question := _question(blocks, wishes):
-        answer = _answer_to(question, "\n".join(map(write_exact_line, blocks)), answers, AS_IT_IS)
-        if answer == AS_IT_IS:
-            return [replace(block, doubts=()) for block in blocks]
+        offer = offer_for(blocks, wishes.confirms)
+        draft = "\n".join(map(write_exact_line, blocks))
+        answer = _answer_to("\n".join([question, *offer.lines]), draft, answers, *offer.damages, AS_IT_IS)
+        if answer == AS_IT_IS or answer in offer.damages:
+            return [replace(offer.taken(answer, block), doubts=()) for block in blocks]
         blocks = _corrected(answer, blocks, wishes, answers)
         wishes = replace(wishes, confirms=wishes.confirms - {"name"})  # the GM has seen it, and left it
     return blocks

@@ -14,7 +14,7 @@ from engine.parsing.values import write_ac_to_be_read, write_move, write_saves
 
 REMINDERS = ", SP for the GM ("
 NOT_UNDEAD = "not undead"  # whatever its name suggests
-Doubted = Literal["name", "ac", "hd", "attacks", "layout"]
+Doubted = Literal["name", "ac", "hd", "attacks", "damage", "layout"]
 
 
 class Doubt(NamedTuple):

@@ -39,28 +39,20 @@ def doubts(text):
         ("Attacks: wail (1-4/round)", "may have misread"),
         ("Attacks: 2, or 1 when armed\nDamage: 2d4/2d4 or 1d8", "may have misread"),
         ("Attacks: bite (1d6 + grows a second one at dusk)", "may have misread"),
-        ("Attacks: 2\nDamage: See below\n\nIt pummels with its fists (1d8/1d8).", "no damage for `attack`"),
-        ("Attacks: 1 bite or 1 spit or 1 bump\nDamage: 1d2 bite, 1d4 bump", "no damage for `spit`"),
         ("Attacks: 3\nDamage: 1d4/1d8", "gone by the damage"),
-        ("Attacks: 2\nSpecial: Dmq 1d8/1d8", "no damage for `attack`"),
         ("Attacks: kick (1d8)\nMove: 12\n\nHorn (1d8)", "left out `Horn (1d8)`"),
         ("Attacks: 2/3\nDamage: 1-12", "may have misread"),
         ("Attacks: 2 claws or weapons (1d6) and 1 bite (3d6)", "go together"),
-        ("Attacks: 2 (fists). See below\n\nIt does 2d8 damage with each.", "no damage for `fist`"),
         ("THAC0: 14; QQAT 3/2\nDamage: 1d8", "passed over `QQAT 3/2`"),
         ("Attacks: claw (1d)", "may have misread"),
-        ("Attacks: 4", "no damage for `attack`"),
         ("Damage: 1d10 per head", "for each head"),
         ("Attacks: 1 (fist, gust)\nDamage: 2d8/2d6", "may have misread"),
         ("Attacks: 1, or 3/2\nDamage: 5-10, or 8-15 (sword)", "may have misread"),
         ("Attacks: 1 touch\nDamage: Save Drain (Poison)", "may have misread"),
         ("Attacks: 1 or 2\nDamage: 3-12, 1-2 + by wpn", "gone by the damage"),
         ("Attacks: 1 or multiple\nDamage: 1-8 or 2-20", "may have misread"),
-        ("Attacks: 1\nDamage: See below\n\nThe spikes on its arm cause 1d4 points of damage.", "from `The spikes"),
         ("Attacks: 1 bite (1d8) or horn (2d8), 2 claws (1d4)", "go together"),
         ("Attacks: 1 lance (2d4), 1 spear (1d6) or 1 whip (1d2)", "go together"),
-        ("Attacks: bite (2d6) or sting", "no damage for `sting`"),
-        ("Move: 12\n\nIt bites for 2d4.", "no damage for `attack`"),
         ("Attacks: sting (1d6 + poison)\n\nIts sting causes paralysis.", "may say that it does less"),
         ("Attacks: bite (1d6 + poison)\n\nSave vs. poison or die; elves fall unconscious.", "does less"),
     ],
@@ -69,6 +61,25 @@ def test_attacks_in_doubt(fields, why):
     found = doubts(f"Gibber\nAC: 5\nHD: 4\n{fields}")
     assert list(found) == ["attacks"]
     assert why in found["attacks"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "why"),
+    [
+        ("Attacks: 2\nDamage: See below\n\nIt pummels with its fists (1d8/1d8).", "no damage for `attack`"),
+        ("Attacks: 1 bite or 1 spit or 1 bump\nDamage: 1d2 bite, 1d4 bump", "no damage for `spit`"),
+        ("Attacks: 2\nSpecial: Dmq 1d8/1d8", "no damage for `attack`"),
+        ("Attacks: 2 (fists). See below\n\nIt does 2d8 damage with each.", "no damage for `fist`"),
+        ("Attacks: 4", "no damage for `attack`"),
+        ("Attacks: 1\nDamage: See below\n\nThe spikes on its arm cause 1d4 points of damage.", "from `The spikes"),
+        ("Attacks: bite (2d6) or sting", "no damage for `sting`"),
+        ("Move: 12\n\nIt bites for 2d4.", "no damage for `attack`"),
+    ],
+)
+def test_damage_in_doubt(fields, why):
+    found = doubts(f"Gibber\nAC: 5\nHD: 4\n{fields}")
+    assert list(found) == ["damage"]
+    assert why in found["damage"]
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from engine.model import Blow
 from engine.parsing.attacks.damage import BLOW_WORDS, words_of
 from engine.parsing.statblock import Doubt
 from engine.parsing.traits.prose import MOST_PROSE, sentences_of
+from engine.parsing.traits.signs import damages_in
 from engine.parsing.weapons import kind_of
 
 _DAMAGE = re.compile(
@@ -30,11 +31,17 @@ def with_described_damage(routines: list[list[Blow]], prose: str) -> tuple[list[
         if not found:
             return blow
         doubts.append(
-            Doubt("attacks", f"I have taken the damage of {quoted(blow.name)} from {quoted(found.string, 200)}")
+            Doubt("damage", f"I have taken the damage of {quoted(blow.name)} from {quoted(found.string, 200)}")
         )
         return replace(blow, damage=read_damage(found[1]), special="")
 
     return [list(map(completed, routine)) for routine in routines], doubts
+
+
+def damages_described(prose: str) -> dict[str, list[str]]:
+    """The dice of damage in each sentence that has any."""
+    stated = {sentence: list(filter(_is_dice, damages_in(sentence))) for sentence in sentences_of(prose, MOST_PROSE)}
+    return {sentence: damages for sentence, damages in stated.items() if damages}
 
 
 def _for(blow: Blow, sentences: list[str]) -> re.Match[str] | None:

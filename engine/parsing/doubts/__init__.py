@@ -11,6 +11,7 @@ _CHECKS: dict[Doubted, tuple[Callable[[Reading], str], ...]] = {
     "ac": armour.CHECKS,
     "hd": numbers.CHECKS,
     "attacks": (*attacks.CHECKS, *damage.CHECKS, *riders.CHECKS, *figures.CHECKS),
+    "damage": damage.CHECKS_FOR_NONE,
     "layout": layout.CHECKS,
 }
 

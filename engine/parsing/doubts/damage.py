@@ -131,10 +131,8 @@ def _has_skipped_some(reading: Reading) -> str:
     return passed_over(lost)
 
 
+CHECKS_FOR_NONE = (_has_guessed_damage, _has_no_damage, _has_only_an_unknown_word)
 CHECKS = (
-    _has_guessed_damage,
-    _has_no_damage,
-    _has_only_an_unknown_word,
     _has_other_damage_for_its_weapon,
     _has_a_special_weapon,
     _may_add_dice_too_often,

@@ -6,7 +6,7 @@ from itertools import pairwise
 from engine.parsing.attacks.damage import names_a_blow
 from engine.parsing.names.headings import words_in, words_in_order
 from engine.parsing.traits.prose import HEADING, MOST_PROSE, sentences_of
-from engine.parsing.traits.unplayed import SIGNS
+from engine.parsing.traits.signs import SIGNS
 from engine.parsing.weapons import kind_of
 from engine.parsing.words import OF_AN_ABILITY
 from engine.text import singular_key

@@ -6,18 +6,15 @@ sentence with a sign that the stat line can't account for is not passed over in 
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import accumulate
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
-from pydantic import BeforeValidator, TypeAdapter
-
-from engine.content.files import read_toml
-from engine.dice import DiceError, read_damage
 from engine.effects.powers import NamedPower
 from engine.parsing.statblock import StatBlock, write_attacks
 from engine.parsing.traits.prose import HEADING, MOST_PROSE, sentences_of
 from engine.parsing.traits.riders import BY_A_BLOW, without_variants
+from engine.parsing.traits.signs import SIGNS, Sign, damages_in
 from engine.parsing.words import OF_AN_ABILITY
 from engine.text import key
 
@@ -25,38 +22,6 @@ MORE = "… and more, in /monster show"
 _MOST_SENTENCES, _MOST_CHARACTERS, _LONGEST_SENTENCE = 6, 1000, 300
 _LONGEST_UNDER_A_HEADING = 500  # characters. A longer paragraph has gone on to other things.
 _WHOSE_SPELL = re.compile(r" \(as (?:per )?the \d\w\w level [\w-]+ spell\)")
-Pattern = Annotated[re.Pattern[str], BeforeValidator(lambda text: re.compile(text.replace("\n", ""), re.IGNORECASE))]
-
-
-@dataclass(frozen=True)
-class _Sign:
-    as_in: str
-    says: Pattern
-    played: Pattern | None = None
-
-
-@dataclass(frozen=True)
-class _Signs:
-    """`content/signs.toml` explains them."""
-
-    damage: Pattern
-    extra: Pattern
-    bonus: Pattern
-    rolled: Pattern
-    save: Pattern
-    after_a_hit: Pattern
-    immunity: Pattern
-    halving: Pattern
-    of_a_fight: Pattern
-    no_threat: Pattern
-    no_rule: Pattern
-    threats: list[_Sign]
-    halved: list[_Sign]
-    spared: list[_Sign]
-    fine_print: list[_Sign]
-
-
-SIGNS = TypeAdapter(_Signs).validate_python(read_toml("signs.toml"))
 
 
 class _Sentence(NamedTuple):
@@ -77,7 +42,7 @@ class _Played:
         )
         self.powers = [own.title.split()[-1] for own in abilities if isinstance(own, NamedPower)]
 
-    def shows(self, sign: _Sign) -> bool:
+    def shows(self, sign: Sign) -> bool:
         return sign.played is not None and sign.played.search(self.all) is not None
 
 
@@ -125,9 +90,8 @@ def _sentences_in(prose: str, name: str) -> Iterator[_Sentence]:
 
 
 def _has_an_unplayed_sign(text: str, played: _Played) -> bool:
-    dice = (_as_dice(found[found.lastindex or 0]) for found in SIGNS.damage.finditer(text))
     where = played.abilities if SIGNS.extra.search(text) else played.all
-    return not (all(_is_in(each, where) for each in dice) and all(map(played.shows, _signs_in(text))))
+    return not (all(_is_in(each, where) for each in damages_in(text)) and all(map(played.shows, _signs_in(text))))
 
 
 def _has_fine_print(text: str, before: str, played: _Played) -> bool:
@@ -149,7 +113,7 @@ def _has_an_unplayed_bonus(text: str, played: _Played) -> bool:
     return not all(_is_in(bonus, played.all) for bonus in bonuses)
 
 
-def _signs_in(text: str) -> list[_Sign]:
+def _signs_in(text: str) -> list[Sign]:
     signs = (SIGNS.spared if SIGNS.immunity.search(text) else []) + (SIGNS.halved if SIGNS.halving.search(text) else [])
     is_a_threat = not signs and SIGNS.of_a_fight.search(text) and not SIGNS.no_threat.search(text)
     return [sign for sign in (SIGNS.threats if is_a_threat else signs) if sign.says.search(text)]
@@ -157,10 +121,3 @@ def _signs_in(text: str) -> list[_Sign]:
 
 def _is_in(number: str, played: str) -> bool:
     return re.search(rf"(?<!\d){re.escape(number)}(?![\d+-])", played) is not None
-
-
-def _as_dice(typed: str) -> str:
-    try:
-        return read_damage(typed)
-    except DiceError:
-        return typed
