@@ -259,3 +259,43 @@ def test_a_penalty_for_range_is_not_its_namesakes():
 def test_a_weapon_beside_a_blow_is_asked_about_where_its_description_has_other_damage():
     block = entry(f"{ABOUT} Its weapon is a fork, for 2d6 damage.", attacks="1 weapon and 1 tail (1d3)")
     assert "its description says" in block.doubts[0].why
+
+
+def test_a_shared_rule_is_not_for_a_kind_that_is_never_said_to_have_it():
+    about = "Special Attacks\nGulpers can swallow prey whole.\nSwallow Whole. On a natural 20, its victim is swallowed."
+    gulper, nibbler = two_kinds("MIRE FISH\nGULPER NIBBLER", f"{ABOUT}\n{about}")
+    assert (gulper.monster.special, nibbler.monster.special) == ("Swallow Whole", "")
+    assert nibbler.monster.unplayed == ()
+
+
+def test_a_rule_for_all_of_a_family_is_for_one_with_another_name():
+    rows = "ARMOUR CLASS 6 [14] 5 [15] 4 [16]\nHIT DICE 3 6 7\nMELEE ATTACKS 1 bite (1d8) 1 bite (2d6) 1 bite (2d8)"
+    about = "NEWT\nIt is wet.\nEFT\nIt is dry.\nGIANT NEWT\nIt is big."
+    about += "\nSpecial Attacks\nSlime. All newts do 1d4 damage to a foe."
+    kinds = find_monsters(f"NEWT\nNEWT EFT GIANT\nFREQUENCY Rare Rare Rare\n{rows}\nEXPERIENCE 40 165 200\n{about}", {})
+    assert [kind.monster.unplayed for kind in kinds] == [("Slime: All newts do 1d4 damage to a foe",)] * 3
+
+
+@pytest.mark.parametrize(
+    ("about", "is_in_doubt"),
+    [
+        ("It gains 6 hit points per hit die besides what is rolled.", True),
+        ("Each head counts as a die and has 8 full hit points.", True),
+        ("Its breath does damage of 2 hit points per hit die.", False),
+        ("One with 6 hit points per die can talk.", False),
+    ],
+)
+def test_hit_points_that_only_its_description_gives_are_asked_about(about, is_in_doubt):
+    assert [doubt.about for doubt in entry(about).doubts] == ["hd"] * is_in_doubt
+
+
+def test_columns_are_told_apart_where_a_blow_has_no_brackets():
+    rows = "ARMOUR CLASS 6 [14] 5 [15]\nHIT DICE 3 6\nMELEE ATTACKS 1 fist 4d10 1 (3d8)\nEXPERIENCE 40 165"
+    kinds = find_monsters(f"TIN HULK LEAD HULK\nFREQUENCY Rare Rare\n{rows}", {})
+    assert list(map(write_attacks, kinds)) == ["fist (4d10)", "attack (3d8)"]
+
+
+def test_a_head_may_have_two_lines():
+    rows = "Armor Class:\t6\t3\nHit Dice:\t3\t6\nNo. of Attacks:\t1\t1\nDamage/Attack:\t1d4\t1d8"
+    kinds = find_monsters(f"Gibber\n\tLesser\nMarsh\tGreater\nFen\n{rows}", {})
+    assert [kind.monster.name for kind in kinds] == ["Lesser Marsh Gibber", "Greater Fen Gibber"]

@@ -5,6 +5,7 @@ import re
 from engine.errors import quoted
 from engine.parsing.doubts.reading import Reading, passed_over
 from engine.parsing.numbers.hit_dice import place_of_the_counts
+from engine.parsing.traits.prose import MOST_PROSE, sentences_of
 
 _HIT_POINTS = r"\d[\dd,/ +-]*?(?:(?:to|or) \d+)? ?(?:hps?|(?:hit )?points?)\b"
 # What may stand beside hit dice and say nothing more of them, as "(turned as 3 HD)", "(AB +8)" and "Chaotic" do.
@@ -18,6 +19,11 @@ _JUST_ONE = re.compile(r"(?i)[\W\s]*(?:\d*\.?\d+(?:d\d+)?(?: ?[-+/] ?\d+(?:[d-]\
 _OTHER_HIT_POINTS = re.compile(
     r"(?i)\((?:leader|chief\w*|current(?:ly)?|now|wounded|down to)(?: at| has|:)? \d+[^()]*\)"
 )
+_HP_FOR_EACH = re.compile(
+    r"(?i)\b(?:\d+|maximum) (?:\w+ )?(?:hit points|hp) (?:per|for each) (?:hit )?(?:dic?e|HD)\b"
+    r"|\beach head [^.]{0,40}\bhas \d+ (?:\w+ )?(?:hit points|hp)"
+)
+_NOT_ITS_HP = re.compile(r"(?i)damage|regenerat|\bheal|drain|inflict|\bleader|\bchief|\bage\b|young|(?:with|than) \d")
 
 
 def _has_several(reading: Reading) -> str:
@@ -46,6 +52,13 @@ def _may_have_other_hit_dice(reading: Reading) -> str:
     if not stated or str(number) in stated:
         return ""
     return f"I have made HD {number} of its hit points, but its description says {stated[0]}"
+
+
+def _may_have_other_hit_points(reading: Reading) -> str:
+    """Where they are rolled, and its description says how many a die or a head gives."""
+    sentences = [] if reading.block.hp else sentences_of(reading.block.own_prose, MOST_PROSE)
+    found = next((each for each in sentences if _HP_FOR_EACH.search(each) and not _NOT_ITS_HP.search(each)), "")
+    return found and f"its hit points are rolled here, but its description says {quoted(found, 200)}"
 
 
 def _has_lost_hit_points(reading: Reading) -> str:
@@ -79,6 +92,7 @@ CHECKS = (
     _has_several,
     _do_not_fit,
     _may_have_other_hit_dice,
+    _may_have_other_hit_points,
     _has_lost_hit_points,
     _has_more_hit_points_than_monsters,
     _has_lost_a_proviso,

@@ -6,7 +6,7 @@ from functools import partial, reduce
 
 from engine.parsing.words import SIZE_MARK
 
-_FEWEST_ROWS = 3
+_FEWEST_ROWS, _LONGEST_HEAD = 3, 30
 _LABELLED = re.compile(r"[^\t]{1,30}:\t")
 _GOES_ON = re.compile(r"[a-z(][^\t.]{0,40}(?:\t|$)|[\d½]|[^:\t]{1,30}: [\d,]+(?:\t|$)")  # under a label
 _SIZE_AND_VALUE = re.compile(rf"(?<![^\t\n])({SIZE_MARK}): ?(-?\d[\d,d+/hp-]*)(?![^\t\n])")
@@ -36,6 +36,8 @@ def _is_more_of(row: list[str], line: str, is_whole: bool) -> bool:
     """A row with no label is a monster's, and may simply be short. Only a list by size is known to go on in it."""
     if _SIZE_AND_VALUE.match(line):
         return True
+    if row[0].startswith("\t"):  # the heads of its columns
+        return not _LABELLED.match(line) and (not is_whole or (len(row) > 1 and len(line) <= _LONGEST_HEAD))
     if not _LABELLED.match(row[0]):
         return not is_whole and len(row) > 1 and line[:1].isdigit()
     return _GOES_ON.match(line) is not None and not (_LABELLED.match(line) or (is_whole and line.endswith(".")))

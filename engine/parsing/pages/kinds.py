@@ -1,15 +1,18 @@
 """The part of a description that is about one kind of monster, where a table has several."""
 
 import re
+from collections import Counter
 from typing import NamedTuple
 
 from engine.parsing.names.headings import words_in, words_in_order
 from engine.parsing.pages.paragraphs import is_a_heading_in_capitals
 from engine.parsing.traits.prose import HEADING, MOST_PROSE, sentences_of
-from engine.parsing.words import NO_SORT, OVER_ITS_RULES
+from engine.parsing.words import NO_SORT, OF_AN_ABILITY, OVER_ITS_RULES
+from engine.text import singular_key
 
 _WORDS_OF_A_SUBJECT = 3
 _PRONOUN = re.compile(r"(?:Its?|They|Their|This|These)\b")
+_OF_THEM_ALL = re.compile(r"(?:[\w ]+: )?(?:All ([a-z]+s) |\w+ \(all (?:types|kinds)\))")
 _FOR_ONLY_SOME = re.compile(r"[^.:(]*\(([^()]*) Only\):")
 
 
@@ -36,7 +39,17 @@ def about_one_kind(prose: str, title: str, others: tuple[str, ...]) -> str:
             is_about_all = has_sections or (is_about_all and not kind.has_any_in(sentences_of(paragraph)[0]))
         sentences, is_about_it = _sentences_about(kind, paragraph, is_about_it, is_under_a_kind)
         kept.append(". ".join(sentences))
-    return "\n".join(filter(None, kept))
+    return "\n".join(each for each in kept if each and not _is_a_rule_of_others(each, kind, prose))
+
+
+def _is_a_rule_of_others(paragraph: str, kind: "_Kind", prose: str) -> bool:
+    """As "Swallow Whole:" is, where only other kinds are said to swallow whole."""
+    heading = HEADING.match(paragraph)
+    if not heading or kind.has_any_in(paragraph) or prose.count(heading[0]) > 1 or not OF_AN_ABILITY.search(heading[1]):
+        return False
+    words = words_in(heading[1])
+    elsewhere = [each for each in sentences_of(prose, MOST_PROSE) if each not in paragraph and words <= words_in(each)]
+    return bool(elsewhere) and all(kind.has_others_in(each) and not kind.is_named_in(each) for each in elsewhere)
 
 
 class _Kind(NamedTuple):
@@ -45,12 +58,15 @@ class _Kind(NamedTuple):
     own: set[str]  # "worg" and not "wolf", unless it is the plain wolf
     theirs: set[str]
     is_plain: bool
+    family: set[str]  # the words in more than one of their names
 
     @staticmethod
     def among(title: str, others: tuple[str, ...]) -> "_Kind":
         words, their_words = words_in(title), list(map(words_in, others))
         own = words - words.intersection(*their_words)
-        return _Kind(own or words, set().union(*their_words) - words, is_plain=not own)
+        names = Counter(word for name in (words, *their_words) for word in name)
+        family = {word for word, count in names.items() if count > 1}
+        return _Kind(own or words, names.keys() - words, not own, family)
 
     def is_named_in(self, text: str) -> bool:
         """The "wolf" of "winter wolf" is not the plain wolf, and nor is the "giant" of "giant poisonous toad"."""
@@ -60,6 +76,10 @@ class _Kind(NamedTuple):
                 if word in self.own and before not in self.theirs and not (self.is_plain and after in self.theirs):
                     return True
         return False
+
+    def is_among_all_in(self, sentence: str) -> bool:
+        found = _OF_THEM_ALL.match(sentence)
+        return found is not None and (not found[1] or singular_key(found[1]) in self.family)
 
     def has_any_in(self, text: str) -> bool:
         return not (self.own | self.theirs).isdisjoint(words_in(text))
@@ -83,7 +103,7 @@ def _sentences_about(kind: _Kind, paragraph: str, is_about_it: bool, is_under_a_
             may_be_any = kind.is_plain and is_amid_another and not starts_with_it  # as "the toad" may
             names_it = is_all_its_own or (kind.is_named_in(said) and not may_be_any)
             is_about_it = names_it or (is_about_it and not kind.has_others_in(said))
-        kept += [sentence] if is_about_it or starts_with_it else []
+        kept += [sentence] if is_about_it or starts_with_it or kind.is_among_all_in(said) else []
     return kept, is_about_it
 
 

@@ -23,6 +23,7 @@ _OTHER_MOVE = re.compile(r"(?i)(?:fly|swim|burrow|climb)\w*")
 _MAY_BE_A_HEADING = ("special", "skipped", "spells", "gear", "size", "resistance")  # in the description that follows
 _ESSENTIAL = ("ac", "hd", "attacks", "damage")
 _CLAWS_BEFORE_A_BITE = re.compile(r"(\b2 claws \([^()]*\))(?= 1 bite)")
+_BARE_DICE = re.compile(r"(?<=[a-z] )(\d+d\d+(?:[-+]\d+)?)")  # after a blow's name
 # A line of a list of XP or THAC0, like "7-8 HD: 13" or "13 (7-8 HD)".
 _FOR_ONE_SIZE = re.compile(rf"{SIZE_MARK}(?:: ?| )(?:\| )?-?\d[\d,/+ ]*(?:hp)?$|-?[\d,]+ \({SIZE_MARK}\)$")
 _CUT_OFF = re.compile(r"(?:[,;(/+&×:—-]|\b(?:or|and|plus|by|to|of|with|vs\.?))$")
@@ -207,7 +208,7 @@ def _run_together(rows: list[_Row], cells: list[list[str]]) -> list[list[str]]:
 def _in_so_many(count: int, text: str) -> list[str]:
     """Nothing, if it has another number of cells. A pair of claws and the bite after them may be in one."""
     after_a_count = re.sub(r"\b\d [A-Z]", lambda found: found[0].lower(), text)
-    ways = map(_parted, (text, _CLAWS_BEFORE_A_BITE.sub(r"\1,", after_a_count)))
+    ways = map(_parted, (text, _CLAWS_BEFORE_A_BITE.sub(r"\1,", after_a_count), _BARE_DICE.sub(r"(\1)", text)))
     return next((cells for cells in ways if len(cells) == count), [])
 
 
