@@ -2,25 +2,15 @@
 
 from collections.abc import Iterable
 
+from engine.combat.left_to_the_gm import left_to_the_gm
 from engine.content import book_of
 from engine.content.peoples import gifts
 from engine.dice import Dice
-from engine.errors import quoted
 from engine.events import Event, Happened, Reminder, TurnBegan, who
 from engine.model import Creature, Effect, Fight, HouseRule, Monster, Question, Table
 from engine.model.effect import Means
-from engine.model.sheets import MOST_SPECIAL
 from engine.rules import Activity
 from engine.space import REACH, Line, Ranks, Space, Unmeasured
-
-
-def left_to_the_gm(monster: Monster) -> str:
-    """Its reminders, and the rules of its description that are not played. Nothing, if it has none."""
-    is_told_below = any(rule.startswith(f"{monster.special}: ") for rule in monster.unplayed)
-    texts = monster.unplayed if is_told_below else (monster.special, *monster.unplayed)
-    each = [quoted(text, MOST_SPECIAL) for text in texts if text]
-    between = "\n▫️ " if each[1:] else " "
-    return between.join(["whatever of this you don't see me play is up to you:", *each]) if each else ""
 
 
 class Play:
@@ -104,7 +94,9 @@ class Play:
 
     def remind_of_special(self, creature: Creature) -> None:
         """As it first attacks, is attacked or uses a power."""
-        if isinstance(sheet := creature.sheet, Monster) and (text := left_to_the_gm(sheet)):
+        if not (self.is_watched and isinstance(sheet := creature.sheet, Monster)):
+            return
+        if text := left_to_the_gm(sheet, self.table.descriptions.get(sheet.name, "")):
             self.remind(creature, text, once=True)
 
     def spend(self, steps: int) -> None:

@@ -6,8 +6,8 @@ from typing import get_args
 
 from engine.actions.hatching import hatch_all
 from engine.combat.arrivals import admit, check_room_for, roll_monsters_hit_points
+from engine.combat.left_to_the_gm import left_to_the_gm
 from engine.combat.morale import USUAL_SCORE
-from engine.combat.play import left_to_the_gm
 from engine.combat.roster import reveal
 from engine.combat.terms import kin_of
 from engine.combat.wounds import take_out

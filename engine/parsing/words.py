@@ -22,7 +22,7 @@ NO_NAME = frozenset(_DATA["no_name"].split())
 ROOM_NUMBER = r"(?i:(?:room|area|hex|location) #?)?(?:[A-Z]{1,2}[-.]?|-)?\d{1,4}(?:[-.]\d{1,3})?[A-Za-z]?"
 _SIZE = r"\d{1,3}(?:\+\d\d?)?"
 # It marks what is only for monsters of some hit dice, as "7-8 HD" and "4+1 or 5+1 Hit Dice" do.
-SIZE_MARK = rf"(?:½|1/2|{_SIZE}\+?)(?:(?:-| & | to | or | and ){_SIZE})?\** ?(?:HD|Hit Dic?e)"
+SIZE_MARK = rf"(?:½|1/2|{_SIZE}\+?)(?:(?:-| & | to | or | and ){_SIZE})?\** ?(?:HD|Hit [Dd]ic?e)"
 _NUMBERED_AS_A_ROOM = re.compile(rf"[#* ]*(?!(?:AC|HD|HP|ML|MV|XP)\d){ROOM_NUMBER}[.:)]\**(?: |$)")
 _CREATURES = frozenset(_DATA["creatures"].split()) | {
     line.partition("\t")[0].partition(" (")[0].split()[-1].lower()

@@ -50,6 +50,7 @@ _ONLY_SOME_FOES = re.compile(r" \(((?:vs\.? |against )[A-Za-z ]+|[a-z ]+ only)\)
 _A_RULE_IN_BRACKETS = re.compile(
     r"(?<=\d) \((?![-+]|plus |or )(?=[^()]*\b(?:on|if|when|for|unless|after) )((?:[^() /]+ ){4,}[^() /]+)\)$"
 )
+_IN_TWO_SHAPES = re.compile(r"([\dd+/-]+) (?:\(|or )([\dd+/-]+)\)?")
 _NAMED_RANGE = re.compile(r"([a-z' -]{3,30}) \d\d?-\d")
 
 
@@ -98,6 +99,7 @@ def _read(draft: Draft, hit_dice: HitDice) -> Attacks:
         each_round, extra = divmod(int(rate["blows"]), int(rate["rounds"]))
         found.has_an_extra_blow, attacks = bool(extra), f"{each_round}{attacks[rate.end() :]}"
         damage = _NEXT_WEAPON.sub(" or ", damage)  # the rate is for any of them
+    attacks, damage = _with_its_other_shape_apart(attacks, damage)
     if (seldom := re.fullmatch(r"1/([2-6])", attacks)) and damage and "/" not in damage:
         attacks, found.asides = "1", [*found.asides, f"attacks once in {seldom[1]} rounds"]
     attacks, damage = (_for_hit_dice(text, max(hit_dice.number, 1)) for text in (attacks, damage))
@@ -110,6 +112,14 @@ def _read(draft: Draft, hit_dice: HitDice) -> Attacks:
         routines += [routine for routine in shots if routine not in routines]
     found.routines = [[_without_its_bonus(blow, attacks, found) for blow in routine] for routine in routines]
     return found
+
+
+def _with_its_other_shape_apart(attacks: str, damage: str) -> tuple[str, str]:
+    """From "1 (3)" attacks, for "2d4 (1-2/1-2/1-4)" or for "2d4 or 1-2/1-2/1-4"."""
+    counts, damages = re.fullmatch(r"(\d) \((\d)\)", attacks), _IN_TWO_SHAPES.fullmatch(damage)
+    if counts and damages and all(int(counts[shape]) == damages[shape].count("/") + 1 for shape in (1, 2)):
+        return f"{counts[1]} or {counts[2]}", f"{damages[1]} or {damages[2]}"
+    return attacks, damage
 
 
 def _remarks_on(attacks: str, damage: str) -> list[re.Match[str]]:

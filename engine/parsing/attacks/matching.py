@@ -101,12 +101,17 @@ def _is_one_for_each(parts: list[Part], counts: list[int]) -> bool:
 
 def _with_names_shared(parts: list[Part]) -> list[Part]:
     """As in "1-6/1-6 (javelins)" and "1-8/1-4 (sword/dagger)"."""
-    *others, last = parts
+    last = parts[-1]
     if len(names := last.name.split("/")) == len(parts) > 1:
         return [replace(part, name=name) for part, name in zip(parts, names, strict=True)]
-    is_for_several = re.search(r"s(?: \+\d)?$", last.name) or kind_of(last.name)
-    is_for_all = others and is_for_several and all(part == replace(last, name="") for part in others)
-    return [replace(last, count=len(parts))] if is_for_all else parts
+    shared: list[Part] = []
+    for part in parts:
+        is_for_several = re.search(r"s(?: \+\d)?$", part.name) or (part is last and kind_of(part.name))
+        if shared and is_for_several and all(other == replace(part, name="") for other in shared):
+            shared = [replace(part, count=len(shared) + 1)]
+        else:
+            shared.append(part)
+    return shared
 
 
 def _counts_for(part: Part, lists: Alternatives, counts: list[int]) -> list[int]:

@@ -6,7 +6,14 @@ from dataclasses import replace
 from engine.dice import DiceError, read_damage
 from engine.errors import quoted
 from engine.model import Blow
-from engine.parsing.attacks.damage import MOST_LEFT_TO_THE_GM, OUTSIDE, find_rider, is_only_a_rider, names_a_blow
+from engine.parsing.attacks.damage import (
+    MOST_LEFT_TO_THE_GM,
+    OUTSIDE,
+    find_rider,
+    is_only_a_rider,
+    names_a_blow,
+    words_of,
+)
 from engine.parsing.attacks.fields import PER_HIT_DIE
 from engine.parsing.attacks.parts import TAKEN_AS_SO_MANY, VARYING_COUNT, without_slips
 from engine.parsing.doubts.reading import DICE, Reading, passed_over
@@ -33,6 +40,14 @@ _A_CONDITION = re.compile(r"\bsave\b(?! [-+]?\d| at| vs)|first|chance")
 _ANOTHER_NAME = re.compile(r"(?<=[a-z]) or (?:bite|claw|strike|touch|butt|kick)s?(?=\))|(?<=s)/[a-z]+(?= \(\d*d\d+\))")
 _A_BLOW = re.compile(r"(?:\d ?[×x]? )?(?!defensive)[A-Za-z]+(?: [a-z]+)?(?: ?\+\d)?:? ?\(?\d*d\d[\d+-]*\)?(?: damage)?")
 _PER_HEAD = re.compile(r"\d[d-] ?\d+ ?/? ?per head")
+_SO_MANY = (
+    r"(?:(?:up to )?\d+(?:(?:-| to |d)\d+(?:\+\d)?)?"
+    r"|(?:by |\d )?(?:weapon|spell|special)s?(?: type)?|nil|see below)"
+)
+_A_PLAIN_COUNT = re.compile(
+    rf"(?i)(?:\d/[12]|{_SO_MANY}(?:(?:,? or |[,.] | and | plus | ?\+ ?){_SO_MANY})*)"
+    rf"(?:,? (?:by |with )?weapons?(?: type)?| at \+\d| plus|{PER_HIT_DIE})?\W*"
+)
 # Does "1 club or 1 fist, 1 bite" bite either way?
 _A_LIST_AFTER_OR = re.compile(
     rf" or {OUTSIDE}(?!(?:1 )?breath|\[|2 (?:. )?(?:claw|fist|talon))"
@@ -96,6 +111,11 @@ def _has_lost_its_weapon(reading: Reading) -> str:
     return _misread(reading) if may_use_one and not is_armed and not reading.block.weapons[2:] else ""
 
 
+def _has_lost_a_weapon_in_brackets(reading: Reading) -> str:
+    found = re.search(r"\(or weapon [^()]*\)", reading.fields.get("damage", ""))
+    return passed_over(found[0]) if found and not reading.block.weapons[1:] else ""
+
+
 def _has_made_one_blow_of_two(reading: Reading) -> str:
     """From "1 and 6" attacks, or from "by weapon/2d4"."""
     last = reading.block.weapons[-1].blows if reading.block.weapons else ()
@@ -154,6 +174,7 @@ def _has_lost_words(reading: Reading) -> str:
     shown += "".join(f" {words}" for shown_as, words in SHOWN_AS.items() if shown_as in shown)
     fields = (re.split(f";{OUTSIDE}", reading.fields.get(name, ""))[0] for name in ("attacks", "damage"))
     stated = _ANOTHER_NAME.sub("", " ".join(fields).lower().replace("dragon breath for half", ""))
+    stated = re.sub(r"(?:/| per )creature(?: in contact)?", "", stated)
     words = re.findall(r"[a-z]{3,}", stated)
     forms = ((word, singular(word)) for word in words)
     lost = [
@@ -188,7 +209,19 @@ def _has_another_number(reading: Reading) -> str:
     longest = max((sum(blow.count for blow in weapon.blows) for weapon in reading.block.weapons), default=most)
     monster, is_armed = reading.block.monster, all(kind_of(blow.name) for blow in reading.block.blows)
     is_made_up = longest < most and (monster.has_powers or monster.special) and not is_armed
-    return "" if longest == most or is_made_up else _misread(reading)
+    is_for_another_shape = reading.fields["attacks"] == f"{most} ({longest})" and reading.block.weapons[1:]
+    return "" if longest == most or is_made_up or is_for_another_shape else _misread(reading)
+
+
+def _has_a_number_of_no_known_form(reading: Reading) -> str:
+    """Where its attacks are only counted, as in AD&D, anything but a plain count may be for another shape or round."""
+    stated = re.sub(r" ?\([^()]*\)", "", reading.fields.get("attacks", ""))
+    is_a_count = "damage" in reading.fields and re.search(r"\d", stated) and not _names_its_blows(stated)
+    return _misread(reading) if is_a_count and not _A_PLAIN_COUNT.fullmatch(stated) else ""
+
+
+def _names_its_blows(attacks: str) -> bool:
+    return bool(words_of(attacks) - {"weapon", "type", "special", "spell", "nil", "each"})
 
 
 def _is_ambiguous(reading: Reading) -> str:
@@ -241,9 +274,11 @@ CHECKS = (
     _has_lost_dice,
     _has_lost_words,
     _has_lost_its_weapon,
+    _has_lost_a_weapon_in_brackets,
     _has_made_one_blow_of_two,
     _has_a_stray_blow,
     _has_another_number,
+    _has_a_number_of_no_known_form,
     _is_ambiguous,
     _has_an_unknown_number,
     _goes_by_its_heads,

@@ -13,6 +13,7 @@ from engine.parsing.weapons import kind_of
 
 _MAY_TELL_OF_ITS_ATTACK = re.compile(rf"(?i){DICE.pattern}|\b(?:armed|wield|attack|damage|bite|claw|touch)")
 _DAMAGE_IN_PROSE = re.compile(r"\d[d-]\d+(?:[-+]\d)?(?:[/)]| (?:hit )?(?:points|hp|damage))")
+_ONLY_POINTS_ELSEWHERE = re.compile(r"(?i)\W*(?:see \w+|vari\w+)\W*")
 _DAMAGE_OF_ITS_WEAPON = re.compile(
     r"(?i)\b(?:weapons?|wield\w*|armed with)\b(?:(?!\b(?:take|suffer))[^;])*?"
     r"\b(?:do|does|deals?|inflicts?|for) \d*d\d+\S* (?:\w+ ){0,2}damage|^Weapons: [^.]*\(\d*d\d"
@@ -27,7 +28,8 @@ def _has_no_damage(reading: Reading) -> str:
         blow.name for blow in blows if blow.special == blow.name and re.search(r"\d", reading.fields.get("damage", ""))
     ]
     is_called_so = re.search(r"(?i)special|\bsee\b|vari|n\W?a\b|\bno", reading.attacks)
-    is_described = len(idle) == len(blows) and _DAMAGE_IN_PROSE.search(reading.block.prose)
+    points_elsewhere = _ONLY_POINTS_ELSEWHERE.fullmatch(reading.fields.get("damage", ""))
+    is_described = len(idle) == len(blows) and (points_elsewhere or _DAMAGE_IN_PROSE.search(reading.block.prose))
     return _none_for(idle[0]) if idle and (is_described or not is_called_so) else ""
 
 

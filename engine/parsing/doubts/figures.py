@@ -7,7 +7,7 @@ from engine.parsing.doubts.reading import Reading
 
 _AMOUNT = r"(?:\d*d\d+|\d+)"
 _KNOWN = re.compile(
-    rf"(?i)[-+×x]?{_AMOUNT}(?:[-+×x]{_AMOUNT})*(?:[×%]|-?[a-z]+)?|[a-z.]+[-+×]?{_AMOUNT}(?:-\d+)?"
+    rf"(?i)[-+×x]?{_AMOUNT}(?:[-+×x]{_AMOUNT})*(?:[×%]|-?(?!d[a-z]\b)[a-z]+)?|[a-z.]+[-+×]?{_AMOUNT}(?:-\d+)?"
     r"""|.*['"].*"""  # a measure
 )
 _BETWEEN_WORDS = re.compile(r"(?i)[\s,;:/()\[\]{}&@*†]+|[+×](?= ?(?!or )[a-z\d])")

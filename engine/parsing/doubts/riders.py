@@ -6,6 +6,7 @@ from engine.errors import quoted
 from engine.parsing.attacks.damage import SCORE, find_rider
 from engine.parsing.doubts.reading import Reading, passed_over
 from engine.parsing.traits.prose import MOST_PROSE, sentences_of
+from engine.parsing.traits.provisos import TAKES_A_LEVEL
 from engine.parsing.traits.riders import DEATH, SAVE_BONUS, what_it_says_of
 
 _DOES_LESS = re.compile(
@@ -25,6 +26,9 @@ _DRAINS_BY_A_KISS = re.compile(
 )
 _DRAINS_SOME_OTHER_WAY = re.compile(
     rf"(?i)\b(?:drain|los[et])\w* [^.]{{0,40}}(?:\b{SCORE}|levels? (?:per|each|every) round)"
+)
+_BY_CHANCE = re.compile(
+    r"(?i)(?<!no )(?<!without a )\bsav(?:e|ing throw)\b(?! (?:is )?(?:allowed|possible))|\d[-d]\d (?:\w+ ){0,2}levels"
 )
 
 
@@ -84,10 +88,20 @@ def _may_drain_no_level(reading: Reading) -> str:
     return f"it drains levels here, but its description says {quoted(found[0])}" if found else ""
 
 
+def _may_not_drain_with_every_hit(reading: Reading) -> str:
+    """Or not so many levels each time."""
+    if not any(ability.kind == "drains" for ability in reading.block.monster.abilities):
+        return ""
+    sentences = filter(TAKES_A_LEVEL.search, sentences_of(reading.block.own_prose, MOST_PROSE))
+    found = next(filter(_BY_CHANCE.search, sentences), "")
+    return found and f"every hit drains alike here, but its description says {quoted(found, 250)}"
+
+
 CHECKS = (
     _may_do_less_than_kill,
     _has_passed_one_over,
     _may_be_for_another_blow,
     _may_be_on_more_blows,
     _may_drain_no_level,
+    _may_not_drain_with_every_hit,
 )

@@ -39,6 +39,7 @@ _BY_ITS_FAMILY = (
     re.compile(r"(?P<family>[A-Z][a-z]+), [A-Z][a-z]+[ |]*\n+(?P<name>(?:[A-Z][a-z]+ ){1,2}(?P=family))\n+"),
     re.compile(r"(?P<name>(?:[A-Z][a-z]+ ){1,2}(?P<family>[A-Z][a-z]+))[ |]*\n+(?P=family), [A-Z][a-z]+\n+"),
 )
+_IS_ONLY_SORTS = re.compile(rf"(?i)(?:\w+ing|{'|'.join(sorted(OF_A_SORT))}), \w+")  # like "Snapping, Giant"
 _COLLECTIVES = {"pair of": 2, "trio of": 3, "half a dozen": 6, "dozen": 12, "score of": 20}
 _TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
 _TENS_AND_UNITS = re.compile(rf"(?i)({'|'.join(_TENS)})(?:[- ]({'|'.join(NUMBER_WORDS[:9])}))? (?=.*(?:s|men)$)")
@@ -220,6 +221,8 @@ def names_of_columns(title: str, heads: list[str]) -> list[str]:
             return title
         if key(head) in ("male", "female") and title:
             return f"{head} {singular(kind)}"
+        if title and _IS_ONLY_SORTS.fullmatch(head):
+            return f"{singular(kind)}, {head}"
         stands_alone = are_kinds or singular_key(kind) in key(head) or (" " in head and "," in title)
         is_only_a_sort = SORT.fullmatch(head) or head.lower() in OF_A_SORT
         return head if stands_alone and not (title and is_only_a_sort) else f"{singular(title)}, {_in_title_case(head)}"

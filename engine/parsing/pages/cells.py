@@ -6,7 +6,8 @@ from functools import partial, reduce
 
 from engine.parsing.words import SIZE_MARK
 
-_FEWEST_ROWS, _LONGEST_HEAD = 3, 30
+_FEWEST_ROWS, _LONGEST_HEAD, _MOST_LINES_IN_A_CELL = 3, 30, 8
+_A_NAMED_ROW = re.compile(r"[^\t:]+\t[^\t]*\d")
 _LABELLED = re.compile(r"[^\t]{1,30}:\t")
 _GOES_ON = re.compile(r"[a-z(][^\t.]{0,40}(?:\t|$)|[\d½]|[^:\t]{1,30}: [\d,]+(?:\t|$)")  # under a label
 _SIZE_AND_VALUE = re.compile(rf"(?<![^\t\n])({SIZE_MARK}): ?(-?\d[\d,d+/hp-]*)(?![^\t\n])")
@@ -21,26 +22,42 @@ def with_whole_rows(text: str) -> str:
     [(width, _)] = widths.most_common(1)
     rows: list[list[str]] = []
     tabs = 0
-    for line in lines:
+    for place, line in enumerate(lines):
         more = line.count("\t")
-        if tabs and tabs + more <= width and _is_more_of(rows[-1], line, is_whole=tabs == width):
+        fits = tabs and tabs + more <= width
+        if fits and (_is_more_of(rows[-1], line, is_whole=tabs == width) or _is_between_rows(lines, place, width)):
             rows[-1].append(line)
             tabs += more
         else:
+            width = tabs if tabs > 1 and _heads_a_table(rows[-1]) else width
             rows.append([line])
             tabs = more
     return "\n".join(map(_joined, rows))
+
+
+def _heads_a_table(row: list[str]) -> bool:
+    """With an empty cell over the labels. A wide table may be in parts, each with its own number of columns."""
+    return row[0].startswith("\t")
+
+
+def _is_between_rows(lines: list[str], place: int, width: int) -> bool:
+    """A few words with no tab are of the cell before them, if the table has another monster's row below."""
+    for line in lines[place : place + _MOST_LINES_IN_A_CELL]:
+        if not 0 < len(line) <= _LONGEST_HEAD or "\t" in line:
+            return line is not lines[place] and line.count("\t") > width / 2 and bool(_A_NAMED_ROW.match(line))
+    return False
 
 
 def _is_more_of(row: list[str], line: str, is_whole: bool) -> bool:
     """A row with no label is a monster's, and may simply be short. Only a list by size is known to go on in it."""
     if _SIZE_AND_VALUE.match(line):
         return True
-    if row[0].startswith("\t"):  # the heads of its columns
+    if _heads_a_table(row):
         return not _LABELLED.match(line) and (not is_whole or (len(row) > 1 and len(line) <= _LONGEST_HEAD))
     if not _LABELLED.match(row[0]):
         return not is_whole and len(row) > 1 and line[:1].isdigit()
-    return _GOES_ON.match(line) is not None and not (_LABELLED.match(line) or (is_whole and line.endswith(".")))
+    goes_on = "\t" in line or _GOES_ON.match(line) is not None
+    return goes_on and not (_LABELLED.match(line) or (is_whole and line.endswith(".")))
 
 
 def _joined(lines: list[str]) -> str:

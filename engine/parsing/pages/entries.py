@@ -5,7 +5,7 @@ A block is a table, or a run of labels in which each follows on from where the v
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from engine.parsing.editions import FIELDS
@@ -60,7 +60,7 @@ def entries_in(text: str) -> list[Entry]:
         hit_points = _hit_points_before(block, text, earliest)
         block.columns[0] = f"HP {hit_points['listed']}; {block.columns[0]}" if hit_points else block.columns[0]
         title, at, doubt = title_before(text, earliest, hit_points.end("bracket") if hit_points else block.start)
-        last_title = title = title or (last_title if block.heads else "")  # a wide table may be in two parts
+        last_title = title = title or (last_title if block.heads else "")
         is_a_table = _has_rows(text[block.start : block.end])
         title = _as_in_an_index(title) if is_a_table and "frequency" in block.columns[0].lower() else title
         names = _titles(with_its_level(title, text[at : block.end], block.columns[0]), block)
@@ -75,7 +75,8 @@ def entries_in(text: str) -> list[Entry]:
         )
         is_of_a_size = found and found[-1][0].is_a_table and _A_SIZE.match(title)
         if _has_hit_dice(entries[0]) and not (is_of_a_limb or is_of_a_size):
-            found.append(entries)
+            is_a_later_part = block.heads and found and found[-1][0].others and not text[earliest : block.start].strip()
+            found.append(_as_one_table(found.pop(), entries) if is_a_later_part else entries)
     ends = [0, *(entries[0].block[1] for entries in found)]
     starts = [_start_of(entries[0], text, earliest) for entries, earliest in zip(found, ends, strict=False)]
     for entries, start, later in zip(found, starts, [*starts[1:], len(text)], strict=False):
@@ -91,6 +92,13 @@ def entries_in(text: str) -> list[Entry]:
     each = [entry for entries in found for entry in entries]
     _share_prose_under_lists(each, text)
     return each
+
+
+def _as_one_table(earlier: list[Entry], later: list[Entry]) -> list[Entry]:
+    """A wide table may be in parts, with one description under the last."""
+    both, block = [*earlier, *later], (earlier[0].block[0], later[0].block[1])
+    names = {entry.title for entry in both}
+    return [replace(each, start=both[0].start, block=block, others=tuple(names - {each.title})) for each in both]
 
 
 def _hit_points_before(block: Table, text: str, earliest: int) -> re.Match[str] | None:

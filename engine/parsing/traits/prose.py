@@ -16,7 +16,8 @@ MOST_PROSE = 4000  # characters
 _A_WHOLE_DESCRIPTION = 200  # characters, at least
 ABOUT_ITSELF = 1500  # characters. After that, a book has gone on to lairs and leaders.
 _NOT_UNDEAD = re.compile(
-    r"(?i)\b(?:(?:is|are|and|though|although) not|isn't|aren't)(?: \w+ly| true| themselves)?(?: an?| a type of)? undead"
+    r"(?i)\b(?:(?:is|are|and|though|although) (?:not|neither)|isn't|aren't)"
+    r"(?: \w+ly| true| themselves)?(?: an?| a type of)? undead"
 )
 # Down to a heading that is another monster's, or is of how it lives.
 _ITS_RULES = re.compile(

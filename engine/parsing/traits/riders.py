@@ -23,6 +23,10 @@ _NOT_BY_A_BLOW = re.compile(
 BY_A_BLOW = re.compile(r"\b(?:bites?|bitten|touch\w*|claw(?:s|ed)?|st[iu]ngs?|hits?|struck|tentacles?|injects)\b")
 _IS_HARMLESS = re.compile(r"(?i)\bnot (?:venomous|poisonous)\W*$")
 _BY_NO_HIT = re.compile(r"(?i)once inside|digestive|stomach|gizzard|\b(?:who|that) touches (?:an?|the|it)")
+NAME_OF_A_SAVE = re.compile(
+    r"(?i)\b(?:vs\.?|versus|against|save|throw) \(?(?:death ray or )?(?:poison|paraly|petrif)\w*"
+)
+_TELLS_OF_PARALYSIS = re.compile(r"(?i)paraly|immobil|rigid|frozen|freez|helpless|\bmov(?:e|ing)\b|ghoul")
 DEATH = re.compile(
     r"(?i)\b(?:dies?|(?<!near-)death(?![- ]?like)|deadly|(?<!appears )dead|(?<!non-)(?<!not )(?:fatal|lethal)\w*"
     r"|kill\w*|slain|slay\w*)\b"
@@ -131,6 +135,8 @@ def _is_borne_out(carriers: list[Blow], blows: list[Blow], threat: str, sentence
     if not sentences:
         has_only_fangs = not blows[1:] and not words_of(blows[0].name).isdisjoint(VENOMOUS)
         return has_only_fangs if threat == "poison" else "ghoul" in prose.lower()
+    if threat == "paralysis" and not _TELLS_OF_PARALYSIS.search(NAME_OF_A_SAVE.sub("", " ".join(sentences))):
+        return False  # as in "save vs. paralysis or be entangled"
     said = words_of(sentences[0])
     is_another_limbs = said & {"tongue", "tentacle"} and not said & {"bite", "claw", "sting"}
     is_named = any(blow.name == "attack" or words_of(blow.name) & said for blow in carriers)

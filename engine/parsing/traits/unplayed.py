@@ -10,6 +10,7 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
+from engine.combat.left_to_the_gm import MORE, combat_section
 from engine.effects.powers import NamedPower
 from engine.parsing.statblock import StatBlock, write_attacks
 from engine.parsing.traits.prose import HEADING, MOST_PROSE, sentences_of
@@ -18,7 +19,6 @@ from engine.parsing.traits.signs import SIGNS, Sign, damages_in
 from engine.parsing.words import OF_AN_ABILITY
 from engine.text import key
 
-MORE = "… and more, in /monster show"
 _MOST_SENTENCES, _MOST_CHARACTERS, _LONGEST_SENTENCE = 6, 1000, 300
 _LONGEST_UNDER_A_HEADING = 500  # characters. A longer paragraph has gone on to other things.
 _WHOSE_SPELL = re.compile(r" \(as (?:per )?the \d\w\w level [\w-]+ spell\)")
@@ -56,7 +56,8 @@ def unplayed_rules(block: StatBlock, is_the_books_own: bool) -> tuple[str, ...]:
             rules[key(text)] = _shortened(text)
     first = sorted(rules.values(), key=_how_minor)[:_MOST_SENTENCES]
     kept = [text for text, total in zip(first, accumulate(map(len, first)), strict=True) if total <= _MOST_CHARACTERS]
-    return (*(text for text in rules.values() if text in kept), *([MORE] if len(rules) > len(kept) else []))
+    has_more = len(rules) > len(kept) or combat_section(block.prose)
+    return (*(text for text in rules.values() if text in kept), *([MORE] if has_more else []))
 
 
 def _how_minor(rule: str) -> tuple[bool, bool]:

@@ -1,0 +1,126 @@
+"""Whole pages as AD&D 2nd edition's compendiums have them. The monsters are made up."""
+
+import pytest
+
+from engine import events as e
+from engine.combat.left_to_the_gm import MORE
+from engine.parsing.monsters import find_monsters
+from engine.parsing.pastes import UNASKED
+from engine.parsing.statblock import write_attacks
+from tests.game import Game
+
+STICKY = "It likes the dark. Whatever it strikes stays glued to it."
+BURST = "When it dies it bursts for 2d6 points of damage. Only then is its hoard seen."
+LAIR = "Habitat/Society: It sleeps by day."
+
+
+def page(about, special="Nil", name="Gibber"):
+    rows = "Armor Class:\t6\nHit Dice:\t4\nTHAC0:\t17\nNo. of Attacks:\t1\nDamage/Attack:\t1d6"
+    return f"{name}\n{rows}\nSpecial Attacks:\t{special}\nXP Value:\t120\n\n{about}"
+
+
+def read(text):
+    return find_monsters(text, {}, wishes=UNASKED)
+
+
+def first_reminders(text):
+    game = Game("bx")
+    game.pc("Brand", weapons="sword", hp="40")
+    game.monster(text, hp="30")
+    game.start()
+    game.next(1, 6, 2)
+    return [event.text for event in game.told(e.Reminder)]
+
+
+@pytest.mark.parametrize("heading", ["Combat: ", "Combat, General: ", "Combat\n\n"])
+def test_its_combat_section_is_told_whole_when_it_first_fights(heading):
+    [told] = first_reminders(page(f"It is grey.\n\n{heading}{STICKY}\n\n{BURST}\n\n{LAIR}"))
+    assert told.splitlines()[1:] == [f"▫️ `{STICKY[:-1]}`", f"▫️ `{BURST[:-1]}`"]
+
+
+def test_so_are_the_rules_outside_it():
+    [told] = first_reminders(page(f"Its stench does 1d4 points of damage.\n\nCombat: {STICKY}", "Glue"))
+    assert told.splitlines()[1:] == ["▫️ `Glue`", "▫️ `Its stench does 1d4 points of damage`", f"▫️ `{STICKY[:-1]}`"]
+
+
+def test_when_it_is_added_the_gm_is_told_that_there_is_more():
+    [block] = read(page(f"Combat: {STICKY}\n\n{BURST}"))
+    assert block.monster.unplayed == ("When it dies it bursts for 2d6 points of damage", MORE)
+
+
+def test_a_namesake_with_no_description_is_not_told_the_others_section():
+    game = Game("bx")
+    game.pc("Brand", weapons="sword", hp="40")
+    game.monster(page(f"Combat: {STICKY}"), hidden=True, hp="30")
+    game.monster("Gibber: AC 6, HD 4, hp 30, Att bite (1d6)", name="Plain")
+    game.start()
+    game.next(1, 6, 2)
+    assert game.told(e.Reminder) == []
+
+
+@pytest.mark.parametrize(
+    ("about", "played"),
+    [
+        ("Its victim loses two levels.", ["drains 2"]),
+        ("A hit drains three life energy levels.", ["drains 3"]),
+        ("A hit drains one level, but its king drains two levels.", ["drains 1"]),
+    ],
+)
+def test_an_energy_drain_takes_the_levels_that_its_description_gives(about, played):
+    [block] = read(page(about, "Energy drain"))
+    assert [ability.write() for ability in block.monster.abilities] == played
+
+
+@pytest.mark.parametrize(("outcome", "rider"), [("become entangled", None), ("be unable to move", "paralysis")])
+def test_a_save_against_paralysis_may_be_for_something_else(outcome, rider):
+    about = f"{'It is found in most marshes. ' * 8}If it hits, its victim must save vs. paralysis or {outcome}."
+    [block] = read(page(about, "Paralysis"))
+    assert block.blows[0].rider == rider
+
+
+@pytest.mark.parametrize(
+    ("about", "is_undead"),
+    [
+        ("Gibbers are gaunt, undead creatures that chill their victims.", True),
+        ("It is neither undead nor alive.", False),
+    ],
+)
+def test_it_is_undead_only_if_it_says_so(about, is_undead):
+    assert ("undead" in read(page(about))[0].monster.tags) == is_undead
+
+
+def test_a_morale_for_some_sizes_is_no_size():
+    text = page("").replace("Hit Dice:\t4", "Hit Dice:\t4, 6, or 8")
+    morale = "Morale:\t4 and 6 Hit Dice: Fearless (20)\n8 Hit Dice: Unsteady (5)\nXP"
+    assert read(text.replace("XP", morale))[0].monster.morale == 12
+
+
+def part(heads, damages):
+    cells = "\t".join
+    count = len(heads)
+    rows = {"Armor Class": ["6"] * count, "Movement": ["9"] * count, "Hit Dice": ["3"] * count}
+    rows |= {"No. of Attacks": ["1"] * count, "Damage/Attack": damages, "XP Value": ["65"] * count}
+    return "\n".join([cells(["", *heads]), *(cells([f"{label}:", *values]) for label, values in rows.items())])
+
+
+def test_a_table_in_two_parts_has_one_description_and_each_part_its_own_width():
+    first = part(["Red", "Green", "Blue"], ["1d4\nor by weapon", "1d6", "1d8"])
+    second = part(["Gold", "Gray"], ["1d10", "1d12"])
+    about = "The red gibber spits for 3d6 points of damage.\n\nThe gray gibber is dull."
+    kinds = read(f"Gibber\n{first}\n\n{second}\n\n{about}")
+    assert list(map(write_attacks, kinds)) == [
+        "attack (1d4) or weapon",
+        *(f"attack (1d{sides})" for sides in (6, 8, 10, 12)),
+    ]
+    assert [bool(kind.monster.unplayed) for kind in kinds] == [True, False, False, False, False]
+
+
+def test_heads_that_are_only_sorts_keep_the_kind():
+    kinds = read(f"Newt, Giant\n{part(['Sea, Giant', 'Spitting, Giant'], ['1d4', '1d6'])}")
+    assert [kind.monster.name for kind in kinds] == ["Giant Sea Newt", "Giant Spitting Newt"]
+
+
+def test_a_cell_of_two_lines_does_not_end_a_table_with_a_row_for_each_kind():
+    rows = ["\tAC\tHD\tDmg/AT\tXP Value", "Rook\t7\t1\t1-4\t15", "Crane\t3\t4\t1-6\t650 (normal)", "1,400 (caster)"]
+    kinds = read("\n".join(["Bird", *rows, "Kite\t5\t2\t1-8\t65"]))
+    assert [(kind.monster.name, kind.monster.xp) for kind in kinds] == [("Rook", 15), ("Crane", 650), ("Kite", 65)]
