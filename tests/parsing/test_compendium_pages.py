@@ -124,3 +124,22 @@ def test_a_cell_of_two_lines_does_not_end_a_table_with_a_row_for_each_kind():
     rows = ["\tAC\tHD\tDmg/AT\tXP Value", "Rook\t7\t1\t1-4\t15", "Crane\t3\t4\t1-6\t650 (normal)", "1,400 (caster)"]
     kinds = read("\n".join(["Bird", *rows, "Kite\t5\t2\t1-8\t65"]))
     assert [(kind.monster.name, kind.monster.xp) for kind in kinds] == [("Rook", 15), ("Crane", 650), ("Kite", 65)]
+
+
+@pytest.mark.parametrize(
+    ("about", "played"),
+    [
+        ("It is immune to magical or mundane fire.", ["immune fire"]),
+        ("It is immune to cold- or fire-based attacks.", ["immune (cold, fire)"]),
+        ("It makes its host immune to poison.", []),
+        ("It is immune to damage from any weapon that is of less than +2 enchantment.", ["needs +2"]),
+        ("A gibber can be struck only by weapons of +3 or greater enchantment.", ["needs +3"]),
+        ("A gibber can be struck only by weapons of +3 or greater enchantment, or by iron.", []),
+    ],
+)
+def test_what_cannot_harm_it(about, played):
+    assert [ability.write() for ability in read(page(f"Combat: {about}"))[0].monster.abilities] == played
+
+
+def test_a_scanners_slip_does_not_ground_it():
+    assert "flying" in read(page("").replace("THAC0", "Movement:\t9, F124 (C)\nTHAC0"))[0].monster.tags

@@ -70,9 +70,11 @@ _SPARED = re.compile(  # and not "blunt and slashing", which is how OSRIC says t
     r"\b(?:immune to|(?<=born with )(?:an )?(?:innate )?immunity to"
     r"|impervious to|unaffected by|unharmed by) (?!.*blunt,? and slashing|piercing, blunt,? *(?:$|or cutting))([^.()]+)"
 )
+_NORMAL = "(?:normal|mundane|non-?magical)"
 _NO_PART_OF_AN_IMMUNITY = re.compile(
     r"(?i)\b(?:all|attacks|spells|(?:the )?effects(?: of)?|(?:damage|harm)(?: from)?|ice or|forms of"
-    r"|(?:both )?(?:magical and normal|normal and magical))\b|-based\b|(?<=hold) magics?"
+    rf"|(?:both )?(?:magical (?:and|or) {_NORMAL}|{_NORMAL} (?:and|or) magical))\b"
+    r"|-based\b|-(?= or | and |,)|(?<=hold) magics?"
 )
 _WHAT_IT_IS = re.compile(r"(?i)\b(?:is|are) (?:(?!by |of |with )[\w,-]+ ){1,5}$")
 _STATEMENTS = TypeAdapter(list[_Statement]).validate_python(_DATA["abilities"])
@@ -146,7 +148,7 @@ def in_plain_words(phrase: str) -> str:
 def abilities_in(prose: str, name: str) -> list[str]:
     """As a stat line would state them."""
     phrases = []
-    for sentence in sentences_of(prose):
+    for sentence in (each.removeprefix("Combat: ") for each in sentences_of(prose)):
         sure = not _DOUBT.search(_NO_DOUBT.sub("", sentence))
         for each in _STATEMENTS:
             found = re.search(each.says, sentence, re.IGNORECASE) if sure or each.despite_doubt else None
