@@ -17,7 +17,7 @@ from engine.model import Ability, Creature
 
 _TO_HIT = r"(?: needed| required)? to.hit"
 _NEEDS = re.compile(
-    r"(?i)\bneeds (?:silver|magic|\+[1-5])\b"
+    r"(?i)\bneeds (?:silver|magic|\+[1-5](?: or silver)?)\b"
     r"|(?:(?:hit|harmed|hurt|damaged|struck) only|only (?:be )?(?:hit|harmed|hurt|damaged|struck)) "
     r"(?:by|with) (?:silver|magic(?! missile)(?:, magic)?|\+\d)[^,;.]*"
     rf"|(?:silver,? or )?\+ ?\d(?: or \w+er)?(?: magic\w*)?(?: weapons?(?: or \w+er)?|(?<=er)){_TO_HIT}"
@@ -36,7 +36,7 @@ class Needs(Ability, kind="needs"):
     plus: int = 1
     or_iron: bool = False
 
-    examples = ("needs silver", "needs magic", "needs +2", "needs magic or iron")
+    examples = ("needs silver", "needs magic", "needs +2", "needs +2 or silver", "needs magic or iron")
 
     @classmethod
     def read(cls, phrase: str) -> Self | None:
@@ -44,11 +44,12 @@ class Needs(Ability, kind="needs"):
         if is_of_its_victims or HarmedOnlyBy.read(phrase) or not (found := _NEEDS.search(phrase)):
             return None
         plus = re.search(r"\+ ?([2-5])", found[0])
-        needs = cls("silver") if "silver" in found[0].lower() else cls("magic", int(plus[1]) if plus else 1)
+        needs = cls("silver" if "silver" in found[0].lower() else "magic", int(plus[1]) if plus else 1)
         return replace(needs, or_iron=_OR_IRON.search(phrase) is not None)
 
     def write(self) -> str:
         needs = f"needs +{self.plus}" if self.plus > 1 else f"needs {self.weapon}"
+        needs += " or silver" if self.plus > 1 and self.weapon == "silver" else ""
         return f"{needs} or iron" if self.or_iron else needs
 
     def joined_with(self, earlier: Self) -> Self:
@@ -57,7 +58,7 @@ class Needs(Ability, kind="needs"):
         return replace(either, or_iron=self.or_iron or earlier.or_iron)
 
     def ignores(self, types: frozenset[str]) -> bool:
-        will_do = [f"+{self.plus}"] if self.plus > 1 else [self.weapon, "magic"]
+        will_do = [f"+{self.plus}" if self.plus > 1 else "magic", *(["silver"] if self.weapon == "silver" else [])]
         return "weapon" in types and types.isdisjoint([*will_do, "iron"] if self.or_iron else will_do)
 
     def damage_types(self) -> Iterable[str]:

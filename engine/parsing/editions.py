@@ -33,6 +33,7 @@ class Edition:
     thac0_of_no_bonus: int = 19
     bonus_in_brackets: bool = False  # so that "weapon (+1)" is to hit, and not to damage
     breath_die: int | None = None  # one for each hit die. With none, a dragon breathes its hit points.
+    surprise_die: int = 6
     attack_throws: bool = False  # so that "sword 10+" is the roll to hit no armour
 
 

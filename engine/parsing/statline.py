@@ -127,6 +127,7 @@ def _read(
         block = replace(block, monster=without_a_plus_counted_twice(block.monster, block.blows))
     notes = (*draft.notes, *(f"skipped {quoted(phrase)}" for phrase in skipped), *_what_is_missing(draft, block))
     monster = with_its_strength(traits.with_its_editions_breath(block.monster, draft), block.blows, description.own)
+    monster = traits.with_its_editions_surprise(monster, draft, description.own)
     block = replace(block, monster=monster, notes=tuple(dict.fromkeys(notes)))
     return Reading(block, draft.edition, draft.line, draft.title, draft.fields, skipped, attacks.went_by_the_damage)
 

@@ -42,6 +42,7 @@ ATTACKS_AND_DAMAGE = [
     ("4", "1d6+6 (×4, fists)", "4 × fist (1d6+6)"),
     ("2", "2-8/1-4 (horns and bite)", "horns (2d4), bite (1d4)"),
     ("3", "1d4/1d4 (claws), 1d6 (bite)", "2 × claw (1d4), bite (1d6)"),
+    ("1 touch or 1 touch", "1d8", "touch (1d8)"),
     ("1 or nil", "1d4", "attack (1d4)"),
     ("3 or 1 (weapon)", "1d2/1d2/1d8 or 2d6 (weapon)", "2 × attack (1d2), attack (1d8) or weapon (2d6)"),
     ("2 or 1 weapon at +3", "1d8/1d8 or by weapon +8", "2 × attack (1d8) or weapon (1d6+8)"),

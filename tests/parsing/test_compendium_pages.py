@@ -141,5 +141,67 @@ def test_what_cannot_harm_it(about, played):
     assert [ability.write() for ability in read(page(f"Combat: {about}"))[0].monster.abilities] == played
 
 
+def test_where_silver_will_do_a_lesser_plus_will_not():
+    [needs] = read(page("", "Silver or +3 weapon to hit"))[0].monster.abilities
+    weapons = (["silver"], ["magic", "+1"], ["magic", "+1", "+2", "+3"], [])
+    assert needs.write() == "needs +3 or silver"
+    assert [needs.ignores(frozenset(["weapon", *types])) for types in weapons] == [False, True, False, True]
+
+
 def test_a_scanners_slip_does_not_ground_it():
     assert "flying" in read(page("").replace("THAC0", "Movement:\t9, F124 (C)\nTHAC0"))[0].monster.tags
+
+
+@pytest.mark.parametrize(("about", "played"), [("", "surprises 1-3"), ("Surprise is on 1d6.", "surprises 1-5")])
+def test_its_surprise_is_on_a_d10(about, played):
+    text = page(about, "Surprises on 1-5").replace("THAC0", "Activity Cycle:\tAny\nTHAC0")
+    assert [ability.write() for ability in read(text)[0].monster.abilities] == [played]
+
+
+@pytest.mark.parametrize(
+    ("title", "heads", "names"),
+    [
+        ("Skeleton", ["Skeleton", "Animal"], ["Skeleton", "Animal Skeleton"]),
+        ("Skeleton, Crawling", ["Giant Ant", "Stag Beetle"], ["Giant Ant Skeleton", "Stag Beetle Skeleton"]),
+        ("Fish, Cave", ["Blind Gulper", "Pale Darter"], ["Blind Gulper", "Pale Darter"]),
+        ("Hornet, Giant", ["Hornet", "Gnat"], ["Giant Hornet", "Giant Gnat"]),
+        ("Newt", ["Mire (Normal)", "Mire (Giant)"], ["Mire Newt", "Giant Mire Newt"]),
+        ("Golem VI (Others)", ["Tin", "Lead"], ["Tin Golem", "Lead Golem"]),
+        ("Dinosaur, Marsh", ["Mirodon", "Fenosaur"], ["Mirodon", "Fenosaur"]),
+        ("Hound, Ivo's", ["Tin", "'Lia"], ["Tin Ivo's Hound", "'Lia Ivo's Hound"]),
+    ],
+)
+def test_a_kind_keeps_what_its_title_says_that_it_is(title, heads, names):
+    assert [kind.monster.name for kind in read(f"{title}\n{part(heads, ['1d4', '1d6'])}")] == names
+
+
+@pytest.mark.parametrize(
+    ("name", "is_undead"),
+    [("Lich, Master", True), ("Hunter Ghoul", True), ("Zombie Master", False), ("Vampire Cactus", False)],
+)
+def test_a_names_last_word_says_whether_it_is_undead(name, is_undead):
+    assert ("undead" in read(page("", name=name))[0].monster.tags) == is_undead
+
+
+def test_a_vampire_drains_what_its_own_entry_says():
+    [block] = read(page("Its touch drains one energy level.", "Energy drain", "Vampire, Sea"))
+    assert "drains 1" in [ability.write() for ability in block.monster.abilities]
+
+
+def test_rows_under_a_groups_name_are_of_that_group_and_each_has_the_text_under_its_heading():
+    rows = [
+        "\tAC\tHD\tDmg/AT",
+        "Gnat\t7\t1\t1-4",
+        "Termite",
+        "Queen\t3\t4\t1-6",
+        "Worker\t5\t2\t1-2",
+        "Tick\t5\t2\t1-8",
+    ]
+    about = "Gnat\nAll termites fear it. Its bite does 2d6 extra damage to a tick.\n\nTick\nIt is immune to cold."
+    kinds = read("\n".join(["Insect", *rows, "", about]))
+    assert [kind.monster.name for kind in kinds] == ["Gnat", "Termite (Queen)", "Termite (Worker)", "Tick"]
+    assert [(len(kind.monster.unplayed), len(kind.monster.abilities)) for kind in kinds[::3]] == [(1, 0), (0, 1)]
+
+
+def test_its_xp_is_that_of_the_usual_sort():
+    assert read(page("").replace("120", "Normal: 120\nLeader: 270"))[0].monster.xp == 120

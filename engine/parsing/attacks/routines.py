@@ -41,7 +41,8 @@ def read_routines(attacks: str, damage: str, notes: list[str], traits: list[str]
     each_has_its_own = key(damage) or any(part.does == OWN_DAMAGE for each in parts for part in each)
     routines = routines if each_has_its_own else _sharing_damage(routines)
     routines = _without_traits(list(map(_with_a_rider_for_all, routines)), traits)
-    return [_merged(list(map(_settled, part))) for routine in routines for part in _bows_apart(routine)]
+    settled = [_merged(list(map(_settled, part))) for routine in routines for part in _bows_apart(routine)]
+    return [routine for place, routine in enumerate(settled) if routine not in settled[:place]]
 
 
 def _check_there_are_not_too_many(alternatives: Alternatives) -> None:

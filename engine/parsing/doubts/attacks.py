@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from engine.content.tags import ENERGIES
 from engine.dice import DiceError, read_damage
 from engine.errors import quoted
 from engine.model import Blow
@@ -20,7 +21,7 @@ from engine.parsing.doubts.reading import DICE, Reading, passed_over
 from engine.parsing.editions import FIELDS
 from engine.parsing.statblock import write_attacks, write_stat_line
 from engine.parsing.weapons import kind_of
-from engine.parsing.words import OF_A_SENTENCE, SHOWN_AS, UNSHOWN
+from engine.parsing.words import OF_A_SENTENCE, OF_A_SORT, SHOWN_AS, UNSHOWN
 from engine.text import listed, singular
 
 _MOST_WORDS_LEFT = 3  # for the GM to rule on, of what a blow does
@@ -94,7 +95,8 @@ def _has_too_much_left(blow: Blow) -> bool:
         len(re.findall(r"\b(?!of |the |to )[a-z]{2,}", left)) > _MOST_WORDS_LEFT
         or len(blow.special) >= MOST_LEFT_TO_THE_GM - 1
     )
-    is_for_many = re.search(r"\b(?:any|every)one\b", left)
+    is_for_some = left in OF_A_SORT and blow.damage and left not in ENERGIES
+    is_for_many = is_for_some or re.search(r"\b(?:any|every)one\b", left)
     return bool(":" in left or has_more_damage or has_another_blow or has_two_riders or is_for_many or is_long)
 
 

@@ -36,8 +36,13 @@ def _has_no_damage(reading: Reading) -> str:
 def _has_only_an_unknown_word(reading: Reading) -> str:
     """So that it would never do anything in a fight."""
     blows = reading.block.blows
-    is_unknown = blows and all(blow.special == blow.name and not (blow.damage or blow.rider) for blow in blows)
+    is_unknown = blows and all(map(_is_unknown, blows))
     return _none_for(blows[0].name) if is_unknown and not reading.block.monster.has_powers else ""
+
+
+def _is_unknown(blow: Blow) -> bool:
+    """It does what its own name says, or does as something else does."""
+    return (blow.special == blow.name or blow.special.startswith("as ")) and not (blow.damage or blow.rider)
 
 
 def _is_idle(blow: Blow) -> bool:

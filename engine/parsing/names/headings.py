@@ -6,8 +6,7 @@ from typing import NamedTuple
 from engine.content.callings import ANCESTRY_NAMES, CLASS_NAMES
 from engine.errors import quoted
 from engine.parsing.names.titles import find_calling
-from engine.parsing.pages.heads import SORT
-from engine.parsing.words import OF_A_SORT, is_a_creature, is_numbered_as_a_room
+from engine.parsing.words import is_a_creature, is_numbered_as_a_room
 from engine.text import NUMBER_WORDS, in_figures, key, singular, singular_key
 
 LONGEST_TITLE, _LONGEST_HEAD, LONGEST_DESCRIPTION = 70, 250, 4000
@@ -15,7 +14,7 @@ _MOST_WORDS_IN_A_ROW = 8  # A longer line is of its description.
 SIZE_AND_TYPE = re.compile(  # Dolmenwood's
     r"(?i)[#* ]*\b(?:Small|Medium|Large) [\w /-]+?(?:-[\w ./-]*|, [\w -]+, )(?:Lawful|Neutral|Chaotic|Any|Alignment).*"
 )
-_SMALL_WORDS = frozenset({"of", "the", "and", "or", "a", "in", "with", "to"})
+SMALL_WORDS = frozenset({"of", "the", "and", "or", "a", "in", "with", "to"})
 _SECTION = (
     r"(?:combat |game )?stat(?:s|istics| ?block)?|stats for \w+|description|summary|overview|appearance|combat|ecology"
     r"|notes?|combat notes|character (?:information|sheet)"
@@ -39,7 +38,6 @@ _BY_ITS_FAMILY = (
     re.compile(r"(?P<family>[A-Z][a-z]+), [A-Z][a-z]+[ |]*\n+(?P<name>(?:[A-Z][a-z]+ ){1,2}(?P=family))\n+"),
     re.compile(r"(?P<name>(?:[A-Z][a-z]+ ){1,2}(?P<family>[A-Z][a-z]+))[ |]*\n+(?P=family), [A-Z][a-z]+\n+"),
 )
-_IS_ONLY_SORTS = re.compile(rf"(?i)(?:\w+ing|{'|'.join(sorted(OF_A_SORT))}), \w+")  # like "Snapping, Giant"
 _COLLECTIVES = {"pair of": 2, "trio of": 3, "half a dozen": 6, "dozen": 12, "score of": 20}
 _TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
 _TENS_AND_UNITS = re.compile(rf"(?i)({'|'.join(_TENS)})(?:[- ]({'|'.join(NUMBER_WORDS[:9])}))? (?=.*(?:s|men)$)")
@@ -146,7 +144,7 @@ def or_its_rival(title: Title, head: str, later: str) -> Title:
 
 
 def _is_used(name: str, said: set[str]) -> bool:
-    return words_in(re.sub(r"\(.*", "", name)) - _SMALL_WORDS <= said
+    return words_in(re.sub(r"\(.*", "", name)) - SMALL_WORDS <= said
 
 
 def _has_a_creature(name: str) -> bool:
@@ -166,7 +164,7 @@ def is_like_a_name(line: str) -> bool:
         return False
     if re.match(r"#+(?!.*: \w)", line) or re.fullmatch(r"\*\*[^*]{1,70}\*\*:?", line):
         return True
-    words = [word for word in re.findall(r"[^\W\d][\w'-]*", line) if word not in _SMALL_WORDS]
+    words = [word for word in re.findall(r"[^\W\d][\w'-]*", line) if word not in SMALL_WORDS]
     if not words or len(line) > LONGEST_TITLE or line.endswith((".", ",", ";")) or re.match(r"[^(]*: \w", line):
         return line.startswith("# ")
     capitalised = sum(not word[0].islower() for word in words)
@@ -198,33 +196,3 @@ def words_in(name: str) -> set[str]:
 
 def words_in_order(text: str) -> list[str]:
     return [singular_key(word) for word in re.findall(r"[^\W\d]+", text)]
-
-
-def _in_title_case(words: str) -> str:
-    return " ".join(
-        word.capitalize() if word.islower() and word not in _SMALL_WORDS else word for word in words.split()
-    )
-
-
-def names_of_columns(title: str, heads: list[str]) -> list[str]:
-    """Under "Newt", "Lesser" is a lesser newt. Beside a head that is "Newt" too, "Eft" is a kind of its own."""
-    title = re.sub(r" \(.*\)| I{1,3}$", "", title)
-    kind, _, sort = title.partition(", ")
-    if "/" in sort or sort.islower() or any(key(head) in key(sort) for head in heads):  # as in "Golem, Bone and Doll"
-        title = kind
-    are_kinds = key(kind) in (*map(key, heads), *OF_A_SORT) or re.search(
-        r"(?i) or | and |^mammal|.{41}| \w+s$|^$", title
-    )
-
-    def name(head: str) -> str:
-        if key(head) in ("normal", "ordinary", "regular") and title:
-            return title
-        if key(head) in ("male", "female") and title:
-            return f"{head} {singular(kind)}"
-        if title and _IS_ONLY_SORTS.fullmatch(head):
-            return f"{singular(kind)}, {head}"
-        stands_alone = are_kinds or singular_key(kind) in key(head) or (" " in head and "," in title)
-        is_only_a_sort = SORT.fullmatch(head) or head.lower() in OF_A_SORT
-        return head if stands_alone and not (title and is_only_a_sort) else f"{singular(title)}, {_in_title_case(head)}"
-
-    return list(map(name, heads))

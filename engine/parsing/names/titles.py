@@ -9,7 +9,7 @@ from engine.dice import read_damage
 from engine.errors import Refusal
 from engine.model.sheets import CharacterClass
 from engine.parsing.values import MOST_NAME, read_name
-from engine.parsing.words import GAMES, OF_A_SORT, is_a_creature
+from engine.parsing.words import CASTES, GAMES, OF_A_SORT, is_a_creature
 from engine.text import in_figures, key, one_of, singular
 
 EXAMPLE = "`Goblin: AC 6, HD 1-1, Att spear (1d6)`"
@@ -50,7 +50,7 @@ _WHAT_THEY_ARE_DOING = re.compile(r"(?<=s|n)(?<!ous) (?:in|on|from|for|as|[a-z]+
 _OTHER_NAME = re.compile(r" \([^()]*\)(?=, [A-Z][a-z]+$)")
 _IN_CAPITALS = re.compile(r"\b(?![IVX]+\b|NPC)[A-Z]{3,}\b")  # as an index has the first part of "RAY, Manta"
 _NAME_OF_A_TYPE = re.compile(r"(?i)^(?:type|class) \w+( \(\w+\))$")
-_ITS_CASTE = re.compile(r"(?i) \((?:queen|king|worker|warrior|soldier|drone|larva|young|leader|chief)\)$")
+_ITS_CASTE = re.compile(rf"(?i) \((?:{'|'.join(sorted(CASTES))})\)$")
 _OF_A_PERSON = re.compile(r"(?i)(?:([\w-]+) )?(?:male|female)\b")
 
 
@@ -174,8 +174,15 @@ def _from_an_index(kind: str, sort: str) -> str:
     may_have_a_sort = is_a_creature(kind) or (words[0] == "giant" and not any(map(is_a_creature, words[1:])))
     is_an_adjective = sort in OF_A_SORT or (may_have_a_sort and _A_FEW_WORDS.fullmatch(sort))
     sort = sort.title() if is_an_adjective else sort
-    is_a_sort = not words[1:] or words[-1][:1].isupper() or words[0].lower() == "giant" or with_tags_of_name(kind, ())
-    is_a_description = not (sort[:1].isupper() and is_a_sort) or len(words) > 3 or re.match(r"(?i)(the|an?) ", sort)
+    is_a_sort = (
+        not words[1:]
+        or words[-1].lstrip("'")[:1].isupper()
+        or words[0].lower() == "giant"
+        or with_tags_of_name(kind, ())
+    )
+    is_a_description = (
+        not (sort.lstrip("'")[:1].isupper() and is_a_sort) or len(words) > 3 or re.match(r"(?i)(the|an?) ", sort)
+    )
     is_their_people = key(people) in ANCESTRY_NAMES and key(kind) not in ANCESTRY_NAMES
     if is_their_people or is_a_description or sort in kind.split()[1:] or _names_a_person(kind, sort):
         return kind

@@ -8,6 +8,7 @@ from engine.parsing.words import SIZE_MARK
 
 _FEWEST_ROWS, _LONGEST_HEAD, _MOST_LINES_IN_A_CELL = 3, 30, 8
 _A_NAMED_ROW = re.compile(r"[^\t:]+\t[^\t]*\d")
+A_GROUP = re.compile(r"[A-Z][a-z]+(?:,? [A-Z][a-z]+){0,3}")  # on a line of its own, over some of the rows
 _LABELLED = re.compile(r"[^\t]{1,30}:\t")
 _GOES_ON = re.compile(r"[a-z(][^\t.]{0,40}(?:\t|$)|[\d½]|[^:\t]{1,30}: [\d,]+(?:\t|$)")  # under a label
 _SIZE_AND_VALUE = re.compile(rf"(?<![^\t\n])({SIZE_MARK}): ?(-?\d[\d,d+/hp-]*)(?![^\t\n])")
@@ -42,6 +43,8 @@ def _heads_a_table(row: list[str]) -> bool:
 
 def _is_between_rows(lines: list[str], place: int, width: int) -> bool:
     """A few words with no tab are of the cell before them, if the table has another monster's row below."""
+    if A_GROUP.fullmatch(lines[place]):
+        return False
     for line in lines[place : place + _MOST_LINES_IN_A_CELL]:
         if not 0 < len(line) <= _LONGEST_HEAD or "\t" in line:
             return line is not lines[place] and line.count("\t") > width / 2 and bool(_A_NAMED_ROW.match(line))

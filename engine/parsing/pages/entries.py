@@ -10,7 +10,8 @@ from itertools import pairwise
 
 from engine.parsing.editions import FIELDS
 from engine.parsing.labels import find_labels, starts_with_label
-from engine.parsing.names.headings import heading_for, names_of_columns, words_in
+from engine.parsing.names.columns import names_of_columns
+from engine.parsing.names.headings import heading_for, words_in
 from engine.parsing.names.lead_in import title_before
 from engine.parsing.names.levels import with_its_level
 from engine.parsing.names.titles import find_calling

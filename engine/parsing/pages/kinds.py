@@ -30,6 +30,8 @@ def about_one_kind(prose: str, title: str, others: tuple[str, ...]) -> str:
     for paragraph in prose[: 2 * MOST_PROSE].splitlines():
         if is_a_heading_in_capitals(paragraph) and kind.has_any_in(paragraph):
             is_about_it, is_under_a_kind = kind.is_named_in(paragraph), True
+        elif headed := _kind_headed_by(paragraph, (title, *others)):
+            is_about_it, is_under_a_kind = headed == title, True
         elif not is_under_a_kind:
             if OVER_ITS_RULES.fullmatch(paragraph):
                 kept.append(paragraph)
@@ -40,6 +42,14 @@ def about_one_kind(prose: str, title: str, others: tuple[str, ...]) -> str:
         sentences, is_about_it = _sentences_about(kind, paragraph, is_about_it, is_under_a_kind)
         kept.append(". ".join(sentences))
     return "\n".join(each for each in kept if each and not _is_a_rule_of_others(each, kind, prose))
+
+
+def _kind_headed_by(line: str, titles: tuple[str, ...]) -> str:
+    """Nothing, unless the line is a name, or part of one, that can be for only one of them."""
+    words = words_in(line) if line[:1].isupper() and not re.search(r"[.:|]", line) else set()
+    named = [title for title in titles if words == words_in(title)]
+    named = named or [title for title in titles if words and words < words_in(title)]
+    return named[0] if len(named) == 1 else ""
 
 
 def _is_a_rule_of_others(paragraph: str, kind: "_Kind", prose: str) -> bool:
@@ -58,14 +68,14 @@ class _Kind(NamedTuple):
     own: set[str]  # "worg" and not "wolf", unless it is the plain wolf
     theirs: set[str]
     is_plain: bool
-    family: set[str]  # the words in more than one of their names
+    family: set[str]  # the words in most of their names
 
     @staticmethod
     def among(title: str, others: tuple[str, ...]) -> "_Kind":
         words, their_words = words_in(title), list(map(words_in, others))
         own = words - words.intersection(*their_words)
         names = Counter(word for name in (words, *their_words) for word in name)
-        family = {word for word, count in names.items() if count > 1}
+        family = {word for word, count in names.items() if 2 * count > len(others) + 1}
         return _Kind(own or words, names.keys() - words, not own, family)
 
     def is_named_in(self, text: str) -> bool:

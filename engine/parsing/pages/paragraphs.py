@@ -2,9 +2,11 @@
 
 import re
 
+from engine.parsing.pages.cells import A_GROUP
 from engine.parsing.words import OVER_ITS_RULES
 
 _IN_CAPITALS = re.compile(r"[A-Z][A-Z'-]{2,}(?:,? \(?[A-Z][A-Z'-]+\)?){0,4}")
+_UNDER_A_NAME = re.compile(rf"(?<=\n\n)({A_GROUP.pattern})\n(?=[A-Z][a-z]* [a-z])")
 # As in "Swallow Whole. It can".
 _IN_A_HEADING = r"to|of|in|as|from|or|and|\+\d|\(\d+%\)|\(?[A-Z][\w'-]*\)?"
 _RUN_IN = re.compile(rf"^(?:Melee Attack: )?([A-Z][\w'-]+(?:,? (?:{_IN_A_HEADING})){{0,6}})\. (?=[A-Z])")
@@ -20,7 +22,7 @@ def as_prose(text: str) -> str:
 def _with_its_headings_apart(text: str) -> str:
     """The first can only be where a sentence has ended. That of a special attack is given a colon, as its name."""
     lines, has_ended, heading = [], True, ""
-    for line in text.split("\n"):
+    for line in _UNDER_A_NAME.sub(r"\1\n\n", text).split("\n"):
         is_over_rules = OVER_ITS_RULES.fullmatch(line) and (has_ended or heading)
         if is_over_rules or (has_ended and is_a_heading_in_capitals(line)):
             heading, has_ended = line, True

@@ -7,7 +7,9 @@ from itertools import zip_longest
 
 from engine.errors import Refusal, quoted
 from engine.parsing.labels import field_called, find_labels
+from engine.parsing.pages.cells import A_GROUP
 from engine.parsing.statblock import REMINDERS
+from engine.parsing.words import CASTES, OF_A_SORT
 
 _SEPARATORS = "|\t,;"
 _LONGEST_HEADER, _LONGEST_ROW, _MOST_LINES_TO_A_CAPTION = 400, 3000, 4
@@ -59,7 +61,7 @@ def with_rows_as_lines(text: str) -> str:
             continue
         heads, separator = header
         rows = []
-        while place < len(lines) and separator in lines[place] and not header_in(lines[place]):
+        while _is_a_row(lines[place : place + 2], separator):
             rows.append(_cells(lines[place], separator))
             place += 1
         caption = next(filter(None, reversed(done[-_MOST_LINES_TO_A_CAPTION:])), "")
@@ -67,8 +69,29 @@ def with_rows_as_lines(text: str) -> str:
     return "\n".join(done)
 
 
+def _is_a_row(lines: list[str], separator: str) -> bool:
+    """The first of these. A group's name is one only if the next is."""
+    if lines[1:] and separator == "\t" and A_GROUP.fullmatch(lines[0]):
+        return _is_a_row(lines[1:], separator)
+    return bool(lines) and separator in lines[0] and not header_in(lines[0])
+
+
+def _of_monsters(rows: list[list[str]]) -> list[list[str]]:
+    """Without any that is a rule or a heading. Under "Termite", a row for "Queen" is for a termite queen."""
+    kept, group = [], ""
+    for row in rows:
+        if sum(bool(cell.strip(":-–—")) for cell in row) <= 1:
+            group = row[0] if row and A_GROUP.fullmatch(row[0]) else group
+        elif group and row[0].lower() in CASTES | OF_A_SORT:
+            kept.append([f"{group} ({row[0]})" if row[0].lower() in CASTES else f"{group}, {row[0]}", *row[1:]])
+        else:
+            kept.append(row)
+            group = ""
+    return kept
+
+
 def _stat_lines(heads: list[str], rows: list[list[str]], caption: str) -> list[str]:
-    rows = [row for row in rows if sum(bool(cell.strip(":-–—")) for cell in row) > 1]  # and not a rule or a heading
+    rows = _of_monsters(rows)
     names = (n for pattern in _OF_NAMES for n, head in enumerate(heads) if re.fullmatch(pattern, head, re.IGNORECASE))
     name_at = next(names, 0 if _is_a_column_of_names(heads[0], [row[0] for row in rows]) else None)
     if name_at and [row[0] for row in rows] == [str(number) for number in range(1, len(rows) + 1)]:

@@ -51,9 +51,9 @@ def _as_described(ability: Ability, block: StatBlock, sentences: list[str]) -> A
 
 
 def _levels_drained(drains: Drains, sentences: list[str]) -> int:
-    """A line that says only "energy drain" is taken for one, unless its description has just one other number."""
+    """A line may say only "energy drain", and a namesake in the bestiary may drain more."""
     stated = {int(in_figures(number)) for sentence in sentences for number in _SO_MANY_LEVELS.findall(sentence)}
-    return stated.pop() if drains.levels == 1 and len(stated) == 1 else drains.levels
+    return stated.pop() if len(stated) == 1 else drains.levels
 
 
 def _blow_that_drains(block: StatBlock, sentences: list[str]) -> str:

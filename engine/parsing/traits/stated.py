@@ -7,7 +7,7 @@ from typing import get_args
 
 from engine.content.gear import read_gear
 from engine.content.spells import known_spell
-from engine.effects.encounter import Carries, Casts
+from engine.effects.encounter import Carries, Casts, Surprises
 from engine.effects.movement import Flies
 from engine.effects.powers import OWN_HIT_POINTS, BreathWeapon
 from engine.errors import Refusal
@@ -115,3 +115,12 @@ def with_its_editions_breath(monster: Monster, draft: Draft) -> Monster:
     dice = f"{max(monster.hit_dice.number, 1)}d{draft.edition.breath_die}"
     breaths = (own for own in monster.abilities if isinstance(own, BreathWeapon) and own.does == OWN_HIT_POINTS)
     return reduce(with_ability, (replace(own, does=dice) for own in breaths), monster)
+
+
+def with_its_editions_surprise(monster: Monster, draft: Draft, prose: str) -> Monster:
+    """As the chance on a d6 that is nearest, unless the entry says that it is on one."""
+    if re.search(r"(?i)surpris[^.]*(?:d| in )6\b", f"{draft.line}. {prose}"):
+        return monster
+    stated = (own for own in monster.abilities if isinstance(own, Surprises))
+    on_a_d6 = (replace(own, chance=round(own.chance * 6 / draft.edition.surprise_die)) for own in stated)
+    return reduce(with_ability, on_a_d6, monster)
