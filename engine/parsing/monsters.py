@@ -15,6 +15,7 @@ from engine.parsing.pastes import ONE_AT_A_TIME, Wishes, read_file, read_paste
 from engine.parsing.statblock import StatBlock, write_exact_line
 from engine.parsing.statline import read_written_line
 from engine.parsing.traits.blasts import with_its_breath_as_described
+from engine.parsing.traits.draining import with_its_drain_as_described
 from engine.parsing.traits.provisos import with_provisos
 from engine.parsing.traits.unplayed import unplayed_rules
 from engine.parsing.values import read_name
@@ -55,7 +56,8 @@ def find_monsters(typed: str, own: Mapping[str, str], book: Book = BX, wishes: W
 
 
 def _completed(block: StatBlock) -> StatBlock:
-    return with_provisos(with_its_breath_as_described(with_likeness(block), as_stated=block))
+    like_its_namesake = with_its_breath_as_described(with_likeness(block), as_stated=block)
+    return with_provisos(with_its_drain_as_described(like_its_namesake))
 
 
 def _with_what_is_unplayed(block: StatBlock) -> StatBlock:

@@ -71,6 +71,25 @@ def test_an_energy_drain_takes_the_levels_that_its_description_gives(about, play
     assert [ability.write() for ability in block.monster.abilities] == played
 
 
+@pytest.mark.parametrize(
+    ("special", "about"),
+    [
+        ("Energy drain", "Its victim must save or lose a level"),
+        ("Energy drain", "Its victim loses 1d3 levels"),
+        ("Energy drain", "It can drain energy with a kiss"),
+        ("Energy drain", "Her kiss drains one level"),
+        ("Energy drain", "The touch drains 1 point of Wisdom"),
+        ("Energy drain", "A victim loses a point of Constitution"),
+        ("Energy drain", "If both arms hit, its victim loses a level"),
+        ("Strength drain", "Whoever its web catches must save or lose half his Strength"),
+    ],
+)
+def test_a_drain_that_not_every_hit_causes_is_left_to_the_gm(special, about):
+    [block] = read(page(f"{about}.", special))
+    assert (block.monster.abilities, block.monster.special, block.doubts) == ((), special.lower(), ())
+    assert about in block.notes[-1]
+
+
 @pytest.mark.parametrize(("outcome", "rider"), [("become entangled", None), ("be unable to move", "paralysis")])
 def test_a_save_against_paralysis_may_be_for_something_else(outcome, rider):
     about = f"{'It is found in most marshes. ' * 8}If it hits, its victim must save vs. paralysis or {outcome}."

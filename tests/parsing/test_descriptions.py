@@ -300,8 +300,6 @@ def test_its_description_outweighs_the_bestiary(name, sentence, ability):
     [
         ("bite (1d6 + poison)", "The victim must save or be paralysed for an hour.", "may say that it does less"),
         ("bite (1d6 + poison)", "Those who fail a save lose 1d4 points of Strength.", "may say that it does less"),
-        ("touch (1d4 + energy drain)", "The touch drains 1 point of Wisdom.", "it drains levels here"),
-        ("claw (1d3), SP energy drain", "Her kiss drains one level.", "it drains levels here"),
     ],
 )
 def test_a_description_that_tells_of_less_harm_raises_a_doubt(attack, sentence, why):

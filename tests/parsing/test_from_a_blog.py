@@ -196,7 +196,6 @@ def test_a_character_sheet_has_its_class_level_and_weapons_on_lines_of_their_own
         ("Lurkers: AC 5, HD 1, hp 2x3, 4, D 1-4", "for hit points and then how many"),
         ("Lurker: AC 5, HD 1/5, D 1-4", "I have made HD 1/2"),
         ("Lurker: AC 5, HD 3, D 1d6, ML 0, XP 50", "where no armour is AC 0"),
-        ("Lurker: AC 5; HD 3; #AT 1; D 1-8; SA energy drain\nA victim loses a point of Constitution.", "drains levels"),
         ("Lurker: AC 5; HD 3; #AT 1; D 1-6 or 1-8 or 1-4/1-4", "misread its attacks"),
         (f"L Is for Loathsome\n{TABLE}", "taken its name"),
     ],

@@ -198,11 +198,6 @@ def test_abilities_as_modules_state_them(rest, ending):
     assert line(f"Lurker: AC 5; HD 3; #AT 3; D 1-3/1-3/1-6{rest}").endswith(ending)
 
 
-def test_a_drain_that_needs_both_blows_is_asked_about():
-    typed = "Lurker: AC 5; HD 3; #AT 2; D 1-4/1-4; SA energy drain\nIf both hands strike, the victim loses a level."
-    assert "If both hands strike" in find_monster(typed, {}).doubts[0].why
-
-
 @pytest.mark.parametrize(
     ("typed", "why"),
     [

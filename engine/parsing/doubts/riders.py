@@ -3,10 +3,9 @@
 import re
 
 from engine.errors import quoted
-from engine.parsing.attacks.damage import SCORE, find_rider
+from engine.parsing.attacks.damage import find_rider
 from engine.parsing.doubts.reading import Reading, passed_over
 from engine.parsing.traits.prose import MOST_PROSE, sentences_of
-from engine.parsing.traits.provisos import TAKES_A_LEVEL
 from engine.parsing.traits.riders import DEATH, SAVE_BONUS, what_it_says_of
 
 _DOES_LESS = re.compile(
@@ -18,17 +17,6 @@ _SAVE_AGAINST_A_BLOW = re.compile(
 )
 _A_POISONOUS_BLOW = re.compile(
     r"(?:poisonous|venomous) ([a-z]+?)s?\b|\bany successful (?:attack|hit)(?=[^.]*\b(?:poison|paraly))"
-)
-_DRAINS_A_SCORE = re.compile(rf"(?i)\bdrains? (?:\S+ ){{1,3}}of {SCORE}(?![^.]*\band .*level)")
-_DRAINS_IF_BOTH_HIT = re.compile(r"(?i)\bif both \w+ \w+(?=[^.]*\b(?:drain|los[et])[^.]*\blevel)")
-_DRAINS_BY_A_KISS = re.compile(
-    r"(?i)\bkiss(?:es)? (?:\w+ ){0,4}drains?\b|\bdrains? (?:\w+ ){0,4}(?:with|by) (?:an?|its|her|their) kiss"
-)
-_DRAINS_SOME_OTHER_WAY = re.compile(
-    rf"(?i)\b(?:drain|los[et])\w* [^.]{{0,40}}(?:\b{SCORE}|levels? (?:per|each|every) round)"
-)
-_BY_CHANCE = re.compile(
-    r"(?i)(?<!no )(?<!without a )\bsav(?:e|ing throw)\b(?! (?:is )?(?:allowed|possible))|\d[-d]\d (?:\w+ ){0,2}levels"
 )
 
 
@@ -77,31 +65,4 @@ def _may_be_on_more_blows(reading: Reading) -> str:
     return f"not every blow has a rider here, but its description says {quoted(found[0])}" if found else ""
 
 
-def _may_drain_no_level(reading: Reading) -> str:
-    if not any(ability.kind == "drains" for ability in reading.block.monster.abilities):
-        return ""
-    prose = reading.block.prose
-    of_losses = (each for each in sentences_of(prose, MOST_PROSE) if re.search(r"(?i)drain|\blos[et]", each))
-    tells_of_levels = any(re.search(r"\blevels?\b(?! (?:per|each|every) round)", each) for each in of_losses)
-    found = _DRAINS_A_SCORE.search(prose) or _DRAINS_IF_BOTH_HIT.search(prose) or _DRAINS_BY_A_KISS.search(prose)
-    found = found or (None if tells_of_levels else _DRAINS_SOME_OTHER_WAY.search(prose))
-    return f"it drains levels here, but its description says {quoted(found[0])}" if found else ""
-
-
-def _may_not_drain_with_every_hit(reading: Reading) -> str:
-    """Or not so many levels each time."""
-    if not any(ability.kind == "drains" for ability in reading.block.monster.abilities):
-        return ""
-    sentences = filter(TAKES_A_LEVEL.search, sentences_of(reading.block.own_prose, MOST_PROSE))
-    found = next(filter(_BY_CHANCE.search, sentences), "")
-    return found and f"every hit drains alike here, but its description says {quoted(found, 250)}"
-
-
-CHECKS = (
-    _may_do_less_than_kill,
-    _has_passed_one_over,
-    _may_be_for_another_blow,
-    _may_be_on_more_blows,
-    _may_drain_no_level,
-    _may_not_drain_with_every_hit,
-)
+CHECKS = (_may_do_less_than_kill, _has_passed_one_over, _may_be_for_another_blow, _may_be_on_more_blows)

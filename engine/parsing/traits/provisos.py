@@ -3,14 +3,11 @@
 import re
 from dataclasses import replace
 
-from engine.effects.draining import Drains
 from engine.effects.grips import Hugs
 from engine.effects.regeneration import Regenerates
 from engine.model import Ability
-from engine.parsing.attacks.damage import BLOW_WORDS, words_of
 from engine.parsing.statblock import StatBlock
 from engine.parsing.traits.prose import MOST_PROSE, sentences_of
-from engine.text import in_figures
 
 _HUGS_ON_A_ROLL = re.compile(
     r"(?i)\b(?:roll|score|hit|natural)s?\b[^,]{0,30}\b(1[5-9]) or (?:more|better|higher|greater|above)\b.*\bhug"
@@ -20,8 +17,6 @@ _REGENERATES_ALL_BUT = re.compile(
     rf"(?i)\bregenerat[^;]{{0,80}}\bexcept (?:for )?(?:(?:damage|that) from )?({_BANE}[^,;]*)"
 )
 _NAMES_OF = {"regenerates": ("regeneration",), "hugs": ("hug", "bear hug"), "surprises": ("surprise",)}
-TAKES_A_LEVEL = re.compile(r"(?i)\b(?:drain|los[et])\w* (?:[\w-]+ ){0,4}levels?\b")
-_SO_MANY_LEVELS = re.compile(r"\b(?:drain|lose|loss of)s? (one|two|three|four|[1-4]) (?:[a-z]+ ){0,2}levels?\b")
 
 
 def with_provisos(block: StatBlock) -> StatBlock:
@@ -44,23 +39,7 @@ def _as_described(ability: Ability, block: StatBlock, sentences: list[str]) -> A
     if isinstance(ability, Regenerates) and not ability.banes:
         excepted = " ".join(found[1] for found in map(_REGENERATES_ALL_BUT.search, sentences) if found)
         return replace(ability, banes=tuple(dict.fromkeys(re.findall(_BANE, excepted))))
-    if isinstance(ability, Drains):
-        terms = replace(ability.terms, blow=ability.terms.blow or _blow_that_drains(block, sentences))
-        return replace(ability, levels=_levels_drained(ability, sentences), terms=terms)
     return ability
-
-
-def _levels_drained(drains: Drains, sentences: list[str]) -> int:
-    """A line may say only "energy drain", and a namesake in the bestiary may drain more."""
-    stated = {int(in_figures(number)) for sentence in sentences for number in _SO_MANY_LEVELS.findall(sentence)}
-    return stated.pop() if len(stated) == 1 else drains.levels
-
-
-def _blow_that_drains(block: StatBlock, sentences: list[str]) -> str:
-    """Nothing, unless all that is said of it is said of just one of several."""
-    names = {blow.name for blow in block.blows}
-    said = words_of(" ".join(filter(TAKES_A_LEVEL.search, sentences))) & (BLOW_WORDS | {"hit", "blow"})
-    return said.pop() if len(said) == 1 and said < names else ""
 
 
 def with_in_place_of(block: StatBlock, old: Ability, new: Ability) -> StatBlock:
