@@ -14,6 +14,7 @@ from engine.rounds.pace import go_on, waits_for_anyone
 from engine.rounds.scheduler import note_if_decided
 
 MOST_REMINDERS = 40
+_BEFORE_A_PASSAGE = "\n\n"  # in a reminder that waits for the GM
 
 
 def apply(
@@ -66,10 +67,11 @@ def _deliver_reminders(play: Context) -> None:
     """Only a command of the GM's own has a reply that the GM can read."""
     table = play.table
     if play.is_gm:
-        play.events[:0] = [Reminder(*reminder) for reminder in table.reminders]
+        play.events[:0] = [Reminder(name, *text.split(_BEFORE_A_PASSAGE, 1)) for name, text in table.reminders]
         table.reminders = ()
     else:
-        new = [(event.name, event.text) for event in play.events if isinstance(event, Reminder)]
+        reminders = (event for event in play.events if isinstance(event, Reminder))
+        new = [(each.name, _BEFORE_A_PASSAGE.join(filter(None, (each.text, each.passage)))) for each in reminders]
         table.reminders = (*table.reminders, *new)[-MOST_REMINDERS:] if table.gm is not None else ()
 
 

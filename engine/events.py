@@ -288,6 +288,7 @@ class Reminder(Event):
 
     name: str  # of the creature
     text: str
+    passage: str = ""  # of its description, as it was pasted
 
 
 # These are told together with the blow or the spell that they came of.

@@ -7,7 +7,18 @@ from bot.wording.delve import delve_lines, gain_text
 from bot.wording.dice import working
 from bot.wording.folding import QUIET, Blast, Closing, Idling, Misses
 from bot.wording.grouping import Told, Volley, gather
-from bot.wording.text import WOUND_ICONS, bold, escape, health_text, marching_line, of_several, roll_call, signed, slash
+from bot.wording.text import (
+    WOUND_ICONS,
+    bold,
+    escape,
+    health_text,
+    marching_line,
+    of_several,
+    quote_lines,
+    roll_call,
+    signed,
+    slash,
+)
 from engine import MONSTERS, PARTY, REACH, counted, listed
 from engine import events as e
 from engine.events import Event
@@ -104,7 +115,7 @@ def _lines(told: Told) -> list[str]:
         case e.Spell():
             return [_spell(event, names)]
         case e.Reminder():
-            return [f"📌 {bold(event.name)} · {event.text}."]
+            return [f"📌 {bold(event.name)} · {event.text}.", *quote_lines(event.passage)]
         case e.Threw():
             return [f"🎲 {event.purpose.capitalize()}: {working(event.rolled)} = **{event.rolled.total}**."]
         case e.MoraleChecked():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.combat.left_to_the_gm import left_to_the_gm
+from engine.combat.left_to_the_gm import left_to_the_gm, section_to_tell
 from engine.content import book_of
 from engine.content.peoples import gifts
 from engine.dice import Dice
@@ -84,20 +84,21 @@ class Play:
         if self.is_watched:
             self.tell(Happened(who(creature), what, detail, icon, secret))
 
-    def remind(self, creature: Creature, text: str, once: bool = False) -> None:
+    def remind(self, creature: Creature, text: str, once: bool = False, passage: str = "") -> None:
         """`once` is for each kind of monster in a fight."""
         mark = f"{creature.group}: {text}"
         if once and mark in self.fight.reminded:
             return
         self.fight.reminded += (mark,) if once else ()
-        self.events.append(Reminder(creature.group if once else creature.name, text))
+        self.events.append(Reminder(creature.group if once else creature.name, text, passage))
 
     def remind_of_special(self, creature: Creature) -> None:
         """As it first attacks, is attacked or uses a power."""
         if not (self.is_watched and isinstance(sheet := creature.sheet, Monster)):
             return
-        if text := left_to_the_gm(sheet, self.table.descriptions.get(sheet.name, "")):
-            self.remind(creature, text, once=True)
+        section = section_to_tell(sheet, self.table.descriptions.get(sheet.name, ""))
+        if text := left_to_the_gm(sheet, section):
+            self.remind(creature, text, once=True, passage=section)
 
     def spend(self, steps: int) -> None:
         """Count work that is neither a die nor an event. Only a command has a budget."""

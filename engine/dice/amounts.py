@@ -7,7 +7,7 @@ from engine.dice.parse import dice_for_range, parse_amount
 from engine.dice.tree import pools, write_dice
 from engine.errors import quoted
 
-MOST_DAMAGE_DICE = 50  # since hundreds of monsters may each roll it many times a round
+MOST_DAMAGE_DICE = 60  # since hundreds of monsters may each roll it many times a round
 
 
 def read_dice(typed: str) -> str:

@@ -37,6 +37,7 @@ def _with_its_row(fields: dict[str, str], prose: str) -> dict[str, str]:
     pointing = {name for name, value in fields.items() if _SEE_BELOW.search(value)}
     if "attacks" in pointing and "damage" not in fields:  # as in "1 (see below)"
         pointing.add("damage")
+    pointing |= {"thac0"} - fields.keys()
     for row in rows_for(fields.get("hd", ""), prose):
         stated = split_fields(tidy(_DAMAGE_FIRST.sub(r"Damage \1", row)))[1]
         fields = fields | {name: value for name, value in stated.items() if name in pointing}

@@ -44,10 +44,14 @@ def read_paste(text: str, wishes: Wishes, answers: Iterator[str]) -> list[StatBl
         return [_answered(text, NO_DESCRIPTION, wishes, answers)]
     entries = [replace(entry, prose=wishes.description or entry.prose) for entry in _those_named(entries, wishes.name)]
     entries[0] = _with_a_name(entries[0], wishes.name)
-    blocks, notes = [], []
+    blocks: list[StatBlock] = []
+    notes = []
     for entry in entries[:MOST_KINDS]:
         if entries[0].is_a_table and not entry.is_a_table:  # so it is only part of that one's description
             notes += [f"left out the line for {quoted(entry.title)} in its description"] if entry.title else []
+            blocks = [
+                _described_further(block, entry) if block.prose == blocks[-1].prose else block for block in blocks
+            ]
             continue
         try:
             blocks.append(_read(entry, wishes, answers))
@@ -61,6 +65,11 @@ def read_paste(text: str, wishes: Wishes, answers: Iterator[str]) -> list[StatBl
         raise Refusal(f"That is too many kinds of monster at once: the limit is {MOST_KINDS}.")
     blocks = _told_apart(blocks) if entries[0].others else blocks
     return [replace(blocks[0], notes=(*notes[:5], *blocks[0].notes)), *blocks[1:]]
+
+
+def _described_further(block: StatBlock, rest: Entry) -> StatBlock:
+    """Only for the GM, since it may be about whoever that line is for."""
+    return replace(block, prose=f"{block.prose} {rest.line}. {rest.prose}".strip()[:MOST_PROSE])
 
 
 def _told_apart(blocks: list[StatBlock]) -> list[StatBlock]:

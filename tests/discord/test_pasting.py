@@ -145,11 +145,11 @@ async def test_what_the_gm_has_given_is_not_asked_about(server):
 
 
 async def test_what_a_correction_leaves_alone_stays_as_it_was_shown(server):
-    pasted = "Copper: AC 5, HD 2, #AT 3, D 1-6/1-6 (scimitars)/1-8 (gladius +2)\nCrow: AC 7, HD 1, Att beak (1d2)"
+    pasted = "Copper: AC 5, HD 2, #AT 3, D 1-6/1-6 (scimitars)/1-8 (gladius +2)/1-2\nCrow: AC 7, HD 1, Att beak (1d2)"
     form = await server.gm.click(await server.gm.fill(await server.gm("monster paste"), monster=pasted), "Correct it")
     (draft,) = form.boxes
     added = await server.gm.fill(form, lines=draft.splitlines()[0].replace("Copper", "Copper Horror"))
-    assert "Att attack (1d6), scimitars (1d6), gladius +2 (1d8)" in added.private
+    assert "Att 2 × scimitar (1d6), gladius +2 (1d8), attack (1d2)" in added.private
     assert [creature.name for creature in (await server.table()).creatures.values()] == ["Copper Horror"]
 
 
@@ -194,3 +194,18 @@ async def test_the_longest_description_is_shown_whole(server):
     about = " ".join(f"It has *{number}* spots." for number in range(300))[:3950] + " The end."
     await server.gm("monster import", file=("eel.txt", f"Eel: AC 6, HD 3, Att bite (1d4)\n\n{about}".encode()))
     assert "The end." in (await server.gm("monster show", monster="eel")).private
+
+
+GOLEM = "Tin Hulk\nArmor Class: 9\nHit Dice: 9\nNo. of Attacks: 1\nDamage/Attack: See below\n\n"
+GOLEM += "Combat: Its fist does 2d6+3 points of damage.\n\nIt never tires."
+
+
+async def test_a_damage_from_its_description_is_one_press_and_its_combat_section_waits_for_the_gm(server):
+    await server.ann("pc add", name="Brand", class_="fighter", level=9, hp=90, ac="3", weapons="sword")
+    await server.gm("fight start", ruleset="bx")
+    asked = await server.gm.fill(await server.gm("monster paste"), monster=GOLEM)
+    assert asked.buttons == ["2d6+3", "Add it so", "Correct it"]
+    assert "Att attack (2d6+3)" in (await server.gm.click(asked, "2d6+3")).private
+    said = [await server.gm("next"), await server.ann("attack", target="hulk"), await server.gm("next")]
+    assert [reply.private.count("It never tires.") for reply in said].count(1) == 1
+    assert "never tires" not in said[1].private + "".join(reply.public for reply in said)

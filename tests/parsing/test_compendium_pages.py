@@ -5,7 +5,7 @@ import pytest
 from engine import events as e
 from engine.combat.left_to_the_gm import MORE
 from engine.parsing.monsters import find_monsters
-from engine.parsing.pastes import UNASKED
+from engine.parsing.pastes import UNASKED, Wishes
 from engine.parsing.statblock import write_attacks
 from tests.game import Game
 
@@ -29,18 +29,20 @@ def first_reminders(text):
     game.monster(text, hp="30")
     game.start()
     game.next(1, 6, 2)
-    return [event.text for event in game.told(e.Reminder)]
+    return game.told(e.Reminder)
 
 
 @pytest.mark.parametrize("heading", ["Combat: ", "Combat, General: ", "Combat\n\n"])
 def test_its_combat_section_is_told_whole_when_it_first_fights(heading):
     [told] = first_reminders(page(f"It is grey.\n\n{heading}{STICKY}\n\n{BURST}\n\n{LAIR}"))
-    assert told.splitlines()[1:] == [f"▫️ `{STICKY[:-1]}`", f"▫️ `{BURST[:-1]}`"]
+    assert told.passage == f"{STICKY}\n{BURST}"
+    assert "bursts" not in told.text
 
 
 def test_so_are_the_rules_outside_it():
     [told] = first_reminders(page(f"Its stench does 1d4 points of damage.\n\nCombat: {STICKY}", "Glue"))
-    assert told.splitlines()[1:] == ["▫️ `Glue`", "▫️ `Its stench does 1d4 points of damage`", f"▫️ `{STICKY[:-1]}`"]
+    assert told.text.splitlines()[1:] == ["▫️ `Glue`", "▫️ `Its stench does 1d4 points of damage`"]
+    assert told.passage == STICKY
 
 
 def test_when_it_is_added_the_gm_is_told_that_there_is_more():
@@ -101,6 +103,8 @@ def test_a_save_against_paralysis_may_be_for_something_else(outcome, rider):
     ("about", "is_undead"),
     [
         ("Gibbers are gaunt, undead creatures that chill their victims.", True),
+        ("The cursed grey gibbers are undead creatures.", True),
+        ("The gibber, or pale man, is an undead creature.", True),
         ("It is neither undead nor alive.", False),
     ],
 )
@@ -150,6 +154,8 @@ def test_a_cell_of_two_lines_does_not_end_a_table_with_a_row_for_each_kind():
     [
         ("It is immune to magical or mundane fire.", ["immune fire"]),
         ("It is immune to cold- or fire-based attacks.", ["immune (cold, fire)"]),
+        ("It is immune to both fire-based and cold-based attacks.", ["immune (fire, cold)"]),
+        ("It can be hit only by magical weapons with a +2 or greater bonus.", ["needs +2"]),
         ("It makes its host immune to poison.", []),
         ("It is immune to damage from any weapon that is of less than +2 enchantment.", ["needs +2"]),
         ("A gibber can be struck only by weapons of +3 or greater enchantment.", ["needs +3"]),
@@ -167,8 +173,9 @@ def test_where_silver_will_do_a_lesser_plus_will_not():
     assert [needs.ignores(frozenset(["weapon", *types])) for types in weapons] == [False, True, False, True]
 
 
-def test_a_scanners_slip_does_not_ground_it():
-    assert "flying" in read(page("").replace("THAC0", "Movement:\t9, F124 (C)\nTHAC0"))[0].monster.tags
+def test_a_scanner_may_mix_up_1_and_l():
+    [block] = read(page("").replace("4\nTHAC0", "4+l\nMovement:\t9, F124 (C)\nTHAC0"))
+    assert (block.monster.tags, block.monster.hit_dice.plus) == (("flying",), 1)
 
 
 @pytest.mark.parametrize(("about", "played"), [("", "surprises 1-3"), ("Surprise is on 1d6.", "surprises 1-5")])
@@ -224,3 +231,59 @@ def test_rows_under_a_groups_name_are_of_that_group_and_each_has_the_text_under_
 
 def test_its_xp_is_that_of_the_usual_sort():
     assert read(page("").replace("120", "Normal: 120\nLeader: 270"))[0].monster.xp == 120
+
+
+def test_spells_after_an_immunity_are_those_that_it_casts():
+    text = page("").replace("XP", "Special Defenses:\tChange self, immune to charms, spells\nXP")
+    assert [ability.write() for ability in read(text)[0].monster.abilities] == ["immune charm"]
+
+
+def test_paralysis_in_one_limb_is_not_put_on_blows_that_have_no_names():
+    text = page("Its two tentacles each do 1 point per hit, and paralyze.", "Paralyzation")
+    [block] = read(text.replace("Attacks:\t1", "Attacks:\t3").replace("1d6", "1d6/1/1"))
+    assert (write_attacks(block), block.monster.special) == ("attack (1d6), 2 × attack (1)", "Paralyzation")
+
+
+@pytest.mark.parametrize(
+    ("cells", "names"),
+    [
+        (["Common: 7\nElite: 5", "Common: 1\nElite: 3"], ["Common Gibber", "Elite Gibber"]),
+        (["7 (Elite: 5)", "1 (Elite: 3)"], ["Gibber", "Elite Gibber"]),
+    ],
+)
+def test_one_column_may_have_the_figures_of_two_sorts(cells, names):
+    kinds = read(page("It is grey.").replace("\t6\n", f"\t{cells[0]}\n").replace("\t4\n", f"\t{cells[1]}\n"))
+    figures = [(kind.monster.name, kind.ac, kind.monster.hit_dice.number, kind.monster.xp) for kind in kinds]
+    assert figures == [(names[0], 7, 1, 120), (names[1], 5, 3, 120)]
+
+
+@pytest.mark.parametrize(("heads", "figures"), [("5", ("5 × attack (1d6)", 15)), ("8", ("8 × attack (1d10)", 12))])
+def test_a_hydra_has_what_its_chart_gives_for_its_heads(heads, figures):
+    rows = "Armor Class:\t5\nHit Dice:\t5-8\nTHAC0:\tSee below\nNo. of Attacks:\t5-8\nDamage/Attack:\tSee below"
+    chart = "Heads\tTHAC0\tDamage\tHeads\tTHAC0\tDamage\n5\t15\t1-6\t7\t13\t1-8\n6\t13\t1-6\t8\t12\t1-10"
+    text = f"Mire Hydra\n{rows}\nXP Value:\t900\n\n{chart}\n\nCombat: They always have 7 points on each Hit Die."
+    [block] = find_monsters(text, {}, wishes=Wishes(answers=(heads,)))
+    assert (write_attacks(block), block.thac0, block.hp, block.doubts) == (*figures, (7 * int(heads),), ())
+
+
+def test_hit_points_beside_another_figure_are_asked_about():
+    assert "30 hit points" in read(page("").replace("17", "17 (30 hit points)"))[0].doubts[0].why
+
+
+@pytest.mark.parametrize(("move", "feet"), [("Nil (but see below)", 0), ("Sw15", 50)])
+def test_its_move(move, feet):
+    assert read(page("").replace("THAC0", f"Activity Cycle:\tAny\nMovement:\t{move}\nTHAC0"))[0].move == feet
+
+
+@pytest.mark.parametrize(
+    ("row", "slipped", "about"), [("Class:\t6", "Class:\t20", "ac"), ("Attack:\t1d6", "Attack:\tNil", "damage")]
+)
+def test_a_value_that_has_slipped_from_its_row_is_asked_about(row, slipped, about):
+    text = page("It pecks for 1d4 points of damage.").replace("THAC0", "Activity Cycle:\tAny\nTHAC0")
+    assert [doubt.about for doubt in read(text.replace(row, slipped))[0].doubts] == [about]
+
+
+def test_a_stat_line_in_its_description_does_not_cut_that_short():
+    [told] = first_reminders(page(f"Combat: It wakes a stone (AC 1, HD 11, Dmg 2d6) to help it.\n\n{STICKY}"))
+    assert "HD 11" in told.passage
+    assert STICKY in told.passage

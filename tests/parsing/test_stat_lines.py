@@ -134,7 +134,7 @@ def test_names_and_counts(typed, start):
         ("Hydra: AC 5, Hit Dice: 5-12", "span of sizes"),
         ("Gibber: AC 5, HD 2. Gobber: AC 4, HD 3", "several kinds"),
         ("AC 5, HD 2", "no name"),
-        ("Gibber: AC 5, HD 2, Att bite (900d6)", "limit here is 50"),
+        ("Gibber: AC 5, HD 2, Att bite (900d6)", "limit here is 60"),
         ("Gibber: HD 2", "no armour class"),
         ("Gibber: AC 5", "no hit dice"),
         ("Gibber: AC 5, HD 2, Att 99 claws (1d4)", "limit is 30"),

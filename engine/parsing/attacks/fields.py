@@ -99,6 +99,8 @@ def _read(draft: Draft, hit_dice: HitDice) -> Attacks:
         each_round, extra = divmod(int(rate["blows"]), int(rate["rounds"]))
         found.has_an_extra_blow, attacks = bool(extra), f"{each_round}{attacks[rate.end() :]}"
         damage = _NEXT_WEAPON.sub(" or ", damage)  # the rate is for any of them
+    if re.fullmatch(r"\d ?\+ ?special", attacks):  # so that it is no part of the last blow
+        damage = damage.removesuffix("/special")
     attacks, damage = _with_its_other_shape_apart(attacks, damage)
     if (seldom := re.fullmatch(r"1/([2-6])", attacks)) and damage and "/" not in damage:
         attacks, found.asides = "1", [*found.asides, f"attacks once in {seldom[1]} rounds"]

@@ -42,4 +42,10 @@ def _does_not_fit_its_armour(reading: Reading) -> str:
     return ""
 
 
-CHECKS = (_has_an_unknown_label, _has_a_modifier_for_morale, _does_not_fit_its_armour)
+def _is_no_ac_of_its_game(reading: Reading) -> str:
+    """As where a table's values have slipped to other rows."""
+    found = re.fullmatch(r"1[1-9]|[2-9]\d", reading.fields["ac"])
+    return f"its game has no AC {found[0]}" if found and reading.edition.bare_ac == "descending" else ""
+
+
+CHECKS = (_is_no_ac_of_its_game, _has_an_unknown_label, _has_a_modifier_for_morale, _does_not_fit_its_armour)

@@ -10,9 +10,11 @@ from engine.parsing.attacks.routines import note_on_a_guess
 from engine.parsing.doubts.reading import DICE, Reading, passed_over
 from engine.parsing.traits.prose import ABOUT_ITSELF, plain_sentences_of, sentences_of
 from engine.parsing.weapons import kind_of
+from engine.text import key
 
 _MAY_TELL_OF_ITS_ATTACK = re.compile(rf"(?i){DICE.pattern}|\b(?:armed|wield|attack|damage|bite|claw|touch)")
 _DAMAGE_IN_PROSE = re.compile(r"\d[d-]\d+(?:[-+]\d)?(?:[/)]| (?:hit )?(?:points|hp|damage))")
+_BY_ITS_ATTACK = re.compile(r"\b(?:hits?|strik\w+|attack\w*|bites?|pecks?|touch\w*)\b")
 _ONLY_POINTS_ELSEWHERE = re.compile(r"(?i)\W*(?:see \w+|vari\w+)\W*")
 _DAMAGE_OF_ITS_WEAPON = re.compile(
     r"(?i)\b(?:weapons?|wield\w*|armed with)\b(?:(?!\b(?:take|suffer))[^;])*?"
@@ -31,6 +33,15 @@ def _has_no_damage(reading: Reading) -> str:
     points_elsewhere = _ONLY_POINTS_ELSEWHERE.fullmatch(reading.fields.get("damage", ""))
     is_described = len(idle) == len(blows) and (points_elsewhere or _DAMAGE_IN_PROSE.search(reading.block.prose))
     return _none_for(idle[0]) if idle and (is_described or not is_called_so) else ""
+
+
+def _has_damage_only_in_its_description(reading: Reading) -> str:
+    """Where its line says that its one blow does none."""
+    blows = reading.block.blows
+    if len(blows) != 1 or blows[0].damage or blows[0].rider or key(reading.fields.get("damage", "")) != "nil":
+        return ""
+    is_described = any(_BY_ITS_ATTACK.search(sentence) for sentence in _about_damage(reading.block.own_prose))
+    return "its damage is `Nil`, but its description may give it some" if is_described else ""
 
 
 def _has_only_an_unknown_word(reading: Reading) -> str:
@@ -138,7 +149,7 @@ def _has_skipped_some(reading: Reading) -> str:
     return passed_over(lost)
 
 
-CHECKS_FOR_NONE = (_has_guessed_damage, _has_no_damage, _has_only_an_unknown_word)
+CHECKS_FOR_NONE = (_has_guessed_damage, _has_no_damage, _has_damage_only_in_its_description, _has_only_an_unknown_word)
 CHECKS = (
     _has_other_damage_for_its_weapon,
     _has_a_special_weapon,

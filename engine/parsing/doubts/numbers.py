@@ -20,7 +20,7 @@ _OTHER_HIT_POINTS = re.compile(
     r"(?i)\((?:leader|chief\w*|current(?:ly)?|now|wounded|down to)(?: at| has|:)? \d+[^()]*\)"
 )
 _HP_FOR_EACH = re.compile(
-    r"(?i)\b(?:\d+|maximum) (?:\w+ )?(?:hit points|hp) (?:per|for each) (?:hit )?(?:dic?e|HD)\b"
+    r"(?i)\b(?:\d+|maximum) (?:\w+ )?(?:points|hp) (?:per|(?:for|on) each(?: of \w+)?) (?:hit )?(?:dic?e|HD)\b"
     r"|\beach head [^.]{0,40}\bhas \d+ (?:\w+ )?(?:hit points|hp)"
 )
 _NOT_ITS_HP = re.compile(r"(?i)damage|regenerat|\bheal|drain|inflict|\bleader|\bchief|\bage\b|young|(?:with|than) \d")
@@ -56,13 +56,16 @@ def _may_have_other_hit_dice(reading: Reading) -> str:
 
 def _may_have_other_hit_points(reading: Reading) -> str:
     """Where they are rolled, and its description says how many a die or a head gives."""
-    sentences = [] if reading.block.hp else sentences_of(reading.block.own_prose, MOST_PROSE)
+    sentences = [] if reading.block.hp else sentences_of(reading.block.prose, MOST_PROSE)
     found = next((each for each in sentences if _HP_FOR_EACH.search(each) and not _NOT_ITS_HP.search(each)), "")
     return found and f"its hit points are rolled here, but its description says {quoted(found, 200)}"
 
 
 def _has_lost_hit_points(reading: Reading) -> str:
-    lost = next((text for text in reading.skipped if re.search(r"(?i)\d ?hp\b(?! \(?per)|^hp\b\W*\d", text)), "")
+    lost = next(
+        (text for text in reading.skipped if re.search(r"(?i)\d(?: ?hp\b(?! \(?per)| hit points\))|^hp\b\W*\d", text)),
+        "",
+    )
     return "" if reading.block.hp else passed_over(lost)
 
 

@@ -31,9 +31,10 @@ class Moves(NamedTuple):
 
 
 def read_moves(text: str, edition: Edition) -> Moves:
-    if key(text) in ("none", "nil", "immobile"):
+    if key(text.partition("(")[0]) in ("none", "nil", "immobile"):
         return Moves(0)
     text = re.sub(r"(?<=\b\d),(?=\d{3}')", "", text)
+    text = re.sub(r"\b(Fl|Sw)(?=\d)", r"\1 ", text)
     flies = re.search(f"(?i)(?<!not )(?<!n't )(?<!cant )(?<!no ){_FLY}", text) is not None
     rates: dict[str, Read] = {}
     rest = []

@@ -74,7 +74,8 @@ def _hit_points_elsewhere(draft: Draft, has_some: bool) -> HitPoints | None:
     if has_some:
         return None
     if loose := re.search(
-        r"(?i)\b(\d+) ?hp\b(?! \(?per| damage| of)", "\n".join(map(before_their_leader, draft.loose))
+        r"(?i)\b(\d+) ?hp\b(?! \(?per| damage| of)",
+        "\n".join(map(before_their_leader, draft.loose)),
     ):
         draft.take_from_loose(loose[0])
         return read_hit_points(loose[1])

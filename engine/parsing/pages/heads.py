@@ -7,7 +7,8 @@ from engine.parsing.pages.paragraphs import is_a_heading_in_capitals
 from engine.text import batches, one_of
 
 SORT = re.compile(
-    r"(?i)giant|lesser|greater|common|noble|monster|large|medium|light|heavy|small|huge|(?:fe)?male|young|\w+(?:ous|ic)"
+    r"(?i)giant|lesser|greater|common|noble|monster|large|medium|light|heavy|small|huge|(?:fe)?male|young"
+    r"|\w+(?:ous|ic|aean)"
 )
 _MOST_LINES_IN_A_HEAD = 2
 _MOST_LINES_BELOW = 300  # in which each kind may have a heading

@@ -3,11 +3,13 @@
 import re
 
 from engine.parsing.pages.cells import with_whole_rows
+from engine.parsing.pages.charts import with_charts_as_lists
 from engine.parsing.pages.haste import as_if_written_out
 from engine.parsing.pages.headlines import with_a_plain_headline
 from engine.parsing.pages.one_line import with_line_breaks
 from engine.parsing.pages.rosters import with_rows_as_lines
 from engine.parsing.pages.rows import with_plain_rows
+from engine.parsing.pages.sorts import with_a_column_for_each_sort
 
 _PAGE_NUMBER = re.compile(r"\A\d{1,3}\n+(?![^\n(:]*(?:s|men)\b)|(?<=[.)])\n+\d{1,3}\Z")
 _SHORTHAND = re.compile(
@@ -26,6 +28,7 @@ def as_lines(typed: str) -> str:
     lines = [re.sub(r"^[ >]+", "", re.sub(r"[^\S\t]", " ", line)).rstrip(" ") for line in typed.splitlines()]
     text = _in_the_usual_case(as_if_written_out(_single_spaced("\n".join(lines).strip("\n"))))
     text = _PAGE_NUMBER.sub("", text) if lines[1:] else with_line_breaks(text)
+    text = with_charts_as_lists(with_a_column_for_each_sort(text))
     return with_a_plain_headline(with_plain_rows(with_rows_as_lines(with_whole_rows(text))))
 
 

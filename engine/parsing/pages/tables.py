@@ -26,7 +26,8 @@ _CLAWS_BEFORE_A_BITE = re.compile(r"(\b2 claws \([^()]*\))(?= 1 bite)")
 _BARE_DICE = re.compile(r"(?<=[a-z] )(\d+d\d+(?:[-+]\d+)?)")  # after a blow's name
 # A line of a list of XP or THAC0, like "7-8 HD: 13" or "13 (7-8 HD)".
 _FOR_ONE_SIZE = re.compile(
-    rf"{SIZE_MARK}(?:: ?| )(?:\| )?(?:-?\d[\d,/+ ]*(?:hp)?|[A-Za-z ]+\([\d-]+\))$|-?[\d,]+ \({SIZE_MARK}\)$"
+    rf"(?:{SIZE_MARK}|HD \d+(?=:))(?:: ?| )(?:\| )?"
+    rf"(?:-?\d[\d,/+ ]*(?:hp)?|[A-Za-z ]+\([\d-]+\))$|-?[\d,]+ \({SIZE_MARK}\)$"
 )
 _CUT_OFF = re.compile(r"(?:[,;(/+&×:—-]|\b(?:or|and|plus|by|to|of|with|vs\.?))$")
 

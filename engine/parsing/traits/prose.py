@@ -72,8 +72,8 @@ _SPARED = re.compile(  # and not "blunt and slashing", which is how OSRIC says t
 )
 _NORMAL = "(?:normal|mundane|non-?magical)"
 _NO_PART_OF_AN_IMMUNITY = re.compile(
-    r"(?i)\b(?:all|attacks|spells|(?:the )?effects(?: of)?|(?:damage|harm)(?: from)?|ice or|forms of"
-    rf"|(?:both )?(?:magical (?:and|or) {_NORMAL}|{_NORMAL} (?:and|or) magical))\b"
+    r"(?i)\b(?:all|both|attacks|spells|(?:the )?effects(?: of)?|(?:damage|harm)(?: from)?|ice or|forms of"
+    rf"|(?:magical (?:and|or) {_NORMAL}|{_NORMAL} (?:and|or) magical))\b"
     r"|-based\b|-(?= or | and |,)|(?<=hold) magics?"
 )
 _WHAT_IT_IS = re.compile(r"(?i)\b(?:is|are) (?:(?!by |of |with )[\w,-]+ ){1,5}$")

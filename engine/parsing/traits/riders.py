@@ -21,6 +21,7 @@ _NOT_BY_A_BLOW = re.compile(
     r"(?i)immun|resist|unaffected|breath|gaze|gas|cloud|spit|blood|flesh|skin|spore|defen[cs]|\(\d+'\)|ion/paraly"
 )
 BY_A_BLOW = re.compile(r"\b(?:bites?|bitten|touch\w*|claw(?:s|ed)?|st[iu]ngs?|hits?|struck|tentacles?|injects)\b")
+_ONE_LIMB_OF_SEVERAL = {"tentacle", "tendril", "tail", "sting", "stinger", "tongue"}
 _IS_HARMLESS = re.compile(r"(?i)\bnot (?:venomous|poisonous)\W*$")
 _BY_NO_HIT = re.compile(r"(?i)once inside|digestive|stomach|gizzard|\b(?:who|that) touches (?:an?|the|it)")
 NAME_OF_A_SAVE = re.compile(
@@ -122,6 +123,8 @@ def _likely_carriers(blows: list[Blow], natural: list[Blow], threat: str, senten
         return pair
     if threat == "paralysis" and pair and is_only_its_bite and len(natural) == 2:
         return [blow for blow in natural if blow not in pair]
+    if threat == "paralysis" and blows[1:] and first_clause & _ONE_LIMB_OF_SEVERAL:
+        return []
     if threat == "paralysis" and natural == blows and not is_only_its_bite:
         return [blow for blow in blows if blow.special == "special" and not blow.damage] or blows
     # One blow with no name is the bite that its description speaks of.

@@ -87,6 +87,6 @@ def _length_of_list(parts: list[str], is_a_clause: bool) -> int:
             return number + 1
     known = takewhile(
         lambda part: Immune.read(f"immune {part}") and (is_a_clause or find_rider(part, in_prose=True)[1]),
-        parts[: parts.index("spells")] if "spells" in parts and not is_a_clause else parts,  # which it casts
+        parts[: parts.index("spells")] if "spells" in parts else parts,  # which it casts
     )
     return len(list(known))
