@@ -29,8 +29,8 @@ _OR_IRON = re.compile(r"(?i)\bor (?:cold[ -])?iron\b|\biron(?: weapons?)?(?: \([
 
 @dataclass(frozen=True)
 class Needs(Ability, kind="needs"):
-    """Only such weapons harm it, or only those of so high a plus, and magic serves for silver too. Its own blows count
-    as such a weapon's. One of iron is one that is named so, like `cold iron dagger`."""
+    """Only such weapons harm it, or only those of so high a plus, and with no plus magic serves for silver too. Its own
+    blows count as such a weapon's. One of iron is one that is named so, like `cold iron dagger`."""
 
     weapon: Literal["silver", "magic"]
     plus: int = 1
