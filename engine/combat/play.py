@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.combat.left_to_the_gm import left_to_the_gm, section_to_tell
+from engine.combat.left_to_the_gm import left_to_the_gm, passage_to_tell
 from engine.content import book_of
 from engine.content.peoples import gifts
 from engine.dice import Dice
@@ -96,9 +96,9 @@ class Play:
         """As it first attacks, is attacked or uses a power."""
         if not (self.is_watched and isinstance(sheet := creature.sheet, Monster)):
             return
-        section = section_to_tell(sheet, self.table.descriptions.get(sheet.name, ""))
-        if text := left_to_the_gm(sheet, section):
-            self.remind(creature, text, once=True, passage=section)
+        passage = passage_to_tell(sheet, self.table.descriptions.get(sheet.name, ""))
+        if text := left_to_the_gm(sheet, passage):
+            self.remind(creature, text, once=True, passage=passage)
 
     def spend(self, steps: int) -> None:
         """Count work that is neither a die nor an event. Only a command has a budget."""

@@ -132,7 +132,8 @@ def _notes_on(play: Context, creature: Creature) -> list[str]:
     notes += [note for ability in monster.abilities if (note := ability.note_for_gm(play))]
     if monster.has_powers and not play.rules.orders.monsters_use_powers:
         notes.append("it uses its powers only when you order it, with `/declare`")
-    return list(filter(None, dict.fromkeys([*notes, left_to_the_gm(monster)])))
+    later = "you are told more of its rules when it first fights" if monster.told_whole else ""
+    return list(filter(None, dict.fromkeys([*notes, later, left_to_the_gm(monster)])))
 
 
 def _leaders_of(play: Context, follower: Creature) -> tuple[str, ...]:

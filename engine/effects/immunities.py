@@ -43,7 +43,7 @@ class Needs(Ability, kind="needs"):
         is_of_its_victims = re.search(r"(?i)(?:strikes?|hits?|harms?) (?:creatures|monsters|foes)", phrase)
         if is_of_its_victims or HarmedOnlyBy.read(phrase) or not (found := _NEEDS.search(phrase)):
             return None
-        plus = re.search(r"\+ ?([2-5])", found[0])
+        plus = re.search(r"\+ ?([2-5])(?! to sav| to dam| vs)", found[0])
         needs = cls("silver" if "silver" in found[0].lower() else "magic", int(plus[1]) if plus else 1)
         return replace(needs, or_iron=_OR_IRON.search(phrase) is not None)
 

@@ -99,6 +99,7 @@ class Monster:
     gave_xp: bool = False  # in an earlier fight
     entry: tuple[str, str] | None = None  # its title in the bestiary, and the book whose line it has
     unplayed: tuple[str, ...] = ()  # the rules in its description that are left to the GM
+    told_whole: int = 0  # the checksum of a description that is read out to the GM, since a namesake's may replace it
 
     @cached_property
     def fighting_abilities(self) -> tuple[Ability, ...]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from engine.errors import Refusal, Unsettled, quoted
-from engine.parsing.damage_offer import offer_for
+from engine.parsing.damage_offer import Offer, offer_for
 from engine.parsing.labels import labels_in
 from engine.parsing.numbers.sizes import sizes_in
 from engine.parsing.pages.markup import without_markup
@@ -23,14 +23,24 @@ def confirmed(blocks: list[StatBlock], wishes: Wishes, answers: Iterator[str]) -
     """An answer is `AS_IT_IS`, a damage that was offered, or else stat lines to take the place of these."""
     _check_there_are_not_too_many(blocks, wishes)
     while question := _question(blocks, wishes):
-        offer = offer_for(blocks, wishes.confirms)
+        offer = _first_offer(blocks, wishes)
+        lines, choices = (offer.lines, offer.choices) if offer else ([], ())
         draft = "\n".join(map(write_exact_line, blocks))
-        answer = _answer_to("\n".join([question, *offer.lines]), draft, answers, *offer.damages, AS_IT_IS)
-        if answer == AS_IT_IS or answer in offer.damages:
-            return [replace(offer.taken(answer, block), doubts=()) for block in blocks]
+        answer = _answer_to("\n".join([question, *lines]), draft, answers, *choices, AS_IT_IS)
+        if answer == AS_IT_IS:
+            return [replace(block, doubts=()) for block in blocks]
+        if offer and answer in choices:
+            blocks = [offer.taken(answer) if block is offer.block else block for block in blocks]
+            continue
         blocks = _corrected(answer, blocks, wishes, answers)
         wishes = replace(wishes, confirms=wishes.confirms - {"name"})  # the GM has seen it, and left it
     return blocks
+
+
+def _first_offer(blocks: list[StatBlock], wishes: Wishes) -> Offer | None:
+    """For one of those that are shown."""
+    shown = [block for block in blocks if any(doubt.about in wishes.confirms for doubt in block.doubts)][:_MOST_SHOWN]
+    return next(filter(None, map(offer_for, shown)), None) if "damage" in wishes.confirms else None
 
 
 def _check_there_are_not_too_many(blocks: list[StatBlock], wishes: Wishes) -> None:

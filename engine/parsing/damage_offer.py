@@ -1,42 +1,58 @@
-"""Offering the GM the dice in a description, for a blow whose own line has no damage."""
+"""Offering the GM the dice in a description, for a blow whose damage is in doubt."""
 
 from dataclasses import dataclass, replace
 
 from engine.errors import quoted
+from engine.model import Blow
 from engine.parsing.attacks.described import damages_described
 from engine.parsing.attacks.routines import note_on_a_guess
 from engine.parsing.statblock import StatBlock
+from engine.parsing.weapons import kind_of
 
-_MOST_SENTENCES, _LONGEST_SENTENCE, _MOST_DAMAGES = 4, 300, 8
+NONE = "No damage"
+_MOST_SENTENCES, _LONGEST_SENTENCE, _MOST_DAMAGES = 4, 300, 7
 
 
 @dataclass(frozen=True)
 class Offer:
-    block: StatBlock | None = None
-    sentences: tuple[str, ...] = ()
-    damages: tuple[str, ...] = ()
+    block: StatBlock
+    blow: str  # its name
+    sentences: tuple[str, ...]
+    choices: tuple[str, ...]
 
     @property
     def lines(self) -> list[str]:
+        which = f"{quoted(self.blow)} of {quoted(self.block.monster.name)}"
         said = [f"▫️ {quoted(sentence, _LONGEST_SENTENCE)}" for sentence in self.sentences]
-        return ["", "Press what a hit does, if its description has it:", *said] if said else []
+        return ["", f"Press what {which} does, if you see it.", *said]
 
-    def taken(self, answer: str, block: StatBlock) -> StatBlock:
-        """Any other block, or any other answer, leaves it as it is."""
-        if block is not self.block or answer not in self.damages:
-            return block
-        [weapon], [blow] = block.weapons, block.blows
-        special = "" if blow.special in ("special", blow.name) else blow.special
-        weapon = replace(weapon, blows=(replace(blow, damage=answer, special=special),))
-        notes = tuple(note for note in block.notes if note != note_on_a_guess(blow.name))
-        return replace(block, weapons=(weapon,), notes=notes)
+    def taken(self, choice: str) -> StatBlock:
+        """The GM has then seen all its doubts."""
+        weapons = tuple(
+            replace(
+                weapon, blows=tuple(_doing(choice, each) if each.name == self.blow else each for each in weapon.blows)
+            )
+            for weapon in self.block.weapons
+        )
+        notes = tuple(note for note in self.block.notes if note != note_on_a_guess(self.blow))
+        return replace(self.block, weapons=weapons, notes=notes, doubts=())
 
 
-def offer_for(blocks: list[StatBlock], asked_about: frozenset[str]) -> Offer:
-    """It is empty unless one monster is in doubt and has one blow, so that it is plain what a button is for."""
-    block, *others = (each for each in blocks if any(doubt.about in asked_about for doubt in each.doubts))
-    if others or len(block.blows) != 1 or "damage" not in asked_about & {doubt.about for doubt in block.doubts}:
-        return Offer()
-    described = [*damages_described(block.own_prose).items()][:_MOST_SENTENCES]
-    damages = dict.fromkeys(dice for _, each in described for dice in each)
-    return Offer(block, tuple(sentence for sentence, _ in described), tuple(damages)[:_MOST_DAMAGES])
+def _doing(choice: str, blow: Blow) -> Blow:
+    if choice == NONE:
+        return replace(blow, damage=None, special=blow.special or "special")
+    return replace(blow, damage=choice, special="" if blow.special in ("special", blow.name) else blow.special)
+
+
+def offer_for(block: StatBlock) -> Offer | None:
+    """None, unless its name tells which blow that is, and there is something to choose."""
+    name = next((doubt.blow for doubt in block.doubts if doubt.blow), "")
+    damages = {blow.damage for blow in block.blows if blow.name == name}
+    if len(damages) != 1:
+        return None
+    described = damages_described(block.own_prose)
+    names_it = sorted(described, key=lambda sentence: name.split()[-1] not in sentence.lower())
+    sentences = tuple(names_it[:_MOST_SENTENCES])
+    choices = [*dict.fromkeys(dice for sentence in sentences for dice in described[sentence])][:_MOST_DAMAGES]
+    choices += [NONE] if damages != {None} and not kind_of(name) else []
+    return Offer(block, name, sentences, tuple(choices)) if choices else None

@@ -16,8 +16,9 @@ from engine.parsing.statblock import StatBlock, write_exact_line
 from engine.parsing.statline import read_written_line
 from engine.parsing.traits.blasts import with_its_breath_as_described
 from engine.parsing.traits.draining import with_its_drain_as_described
+from engine.parsing.traits.poisons import with_no_death_in_doubt
 from engine.parsing.traits.provisos import with_provisos
-from engine.parsing.traits.unplayed import unplayed_rules
+from engine.parsing.traits.unplayed import with_what_is_unplayed
 from engine.parsing.values import read_name
 from engine.text import plain
 
@@ -56,14 +57,13 @@ def find_monsters(typed: str, own: Mapping[str, str], book: Book = BX, wishes: W
 
 
 def _completed(block: StatBlock) -> StatBlock:
-    like_its_namesake = with_its_breath_as_described(with_likeness(block), as_stated=block)
-    return with_provisos(with_its_drain_as_described(like_its_namesake))
+    completed = with_its_breath_as_described(with_likeness(block), as_stated=block)
+    completed = with_its_drain_as_described(completed, as_stated=block)
+    return with_provisos(with_no_death_in_doubt(completed))
 
 
 def _with_what_is_unplayed(block: StatBlock) -> StatBlock:
-    if not block.own_prose:
-        return block
-    return replace(block, monster=replace(block.monster, unplayed=unplayed_rules(block, is_the_books_own(block))))
+    return with_what_is_unplayed(block, is_the_books_own(block)) if block.own_prose else block
 
 
 def monsters_in_file(text: str) -> tuple[list[StatBlock], list[str]]:

@@ -22,6 +22,7 @@ class Doubt(NamedTuple):
 
     about: Doubted
     why: str
+    blow: str = ""  # the name of the one whose damage it is
 
 
 @dataclass(frozen=True)

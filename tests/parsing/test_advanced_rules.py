@@ -165,7 +165,7 @@ def test_a_paralysis_does_not_last_as_long_as_what_a_save_leaves():
 def test_of_too_many_rules_the_weightiest_are_read_out():
     minor = [f"It has a bonus of +{number} to initiative" for number in range(1, 7)]
     unplayed = entry(f"Combat: {'. '.join(minor)}. Lightning does it only half damage.").monster.unplayed
-    assert unplayed[:-1] == (*minor[:5], "Lightning does it only half damage")
+    assert unplayed == (*minor[:5], "Lightning does it only half damage")
 
 
 def test_a_long_list_of_powers_loses_their_levels_before_their_names():

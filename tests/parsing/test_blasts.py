@@ -96,3 +96,20 @@ def test_a_blast_is_saved_against_and_not_rolled_to_hit():
     game.start()
     game.next(1, 6, (6, 4), (6, 4), (6, 2), (20, 19))
     assert (game.blows, game["Brand"].hp) == ([], 15)
+
+
+def test_a_save_after_a_but_is_for_another_attack():
+    about = "It flings bolts, but at times sends a burst to a 30-foot radius. A save vs. breath halves that."
+    block = find_monster(f"Lurker: AC 6, HD 2, Att fire bolt (1d8) or incinerate (12d6)\n{about}", {})
+    assert ([blow.name for blow in block.blows], block.monster.abilities) == (["fire bolt", "incinerate"], ())
+
+
+def test_a_dragons_breath_that_is_only_saved_against_does_no_damage():
+    about = "Its breath weapon makes all who smell it merry unless a save is made."
+    monster = find_monster(f"Merry Dragon: AC 6, HD 2, Att bite (1d2) or breath\n{about}", {}).monster
+    assert (monster.abilities, monster.special) == ((), "breath")
+
+
+def test_a_paralysis_after_a_weapons_damage_is_its_gazes():
+    block = find_monster("Lurker\nAC: 6\nHD: 2\nAttacks: 1 weapon + gaze\nDamage: 1d8 + paralysis", {})
+    assert (block.blows[0].rider, [own.write() for own in block.monster.abilities]) == (None, ["gaze (paralysed)"])

@@ -2,9 +2,10 @@
 
 import pytest
 
+from engine import Room, commands
 from engine import events as e
-from engine.combat.left_to_the_gm import MORE
-from engine.parsing.monsters import find_monsters
+from engine.combat.left_to_the_gm import passage_to_tell
+from engine.parsing.monsters import find_monsters, write_saved
 from engine.parsing.pastes import UNASKED, Wishes
 from engine.parsing.statblock import write_attacks
 from tests.game import Game
@@ -46,18 +47,45 @@ def test_so_are_the_rules_outside_it():
 
 
 def test_when_it_is_added_the_gm_is_told_that_there_is_more():
-    [block] = read(page(f"Combat: {STICKY}\n\n{BURST}"))
-    assert block.monster.unplayed == ("When it dies it bursts for 2d6 points of damage", MORE)
+    game = Game("bx")
+    game.monster(page(f"Combat: {STICKY}\n\n{BURST}"), hp="30")
+    later, picked = game.told(e.Understood)[0].notes[-2:]
+    assert "when it first fights" in later
+    assert picked.endswith("`When it dies it bursts for 2d6 points of damage`")
 
 
-def test_a_namesake_with_no_description_is_not_told_the_others_section():
+@pytest.mark.parametrize(
+    ("line", "is_told"),
+    [
+        ("HD 4, Att bite (1d6 + special)", True),
+        ("HD 4*, Att bite (1d6)", True),
+        ("HD 4*, Att bite (1d6 + paralysis)", False),
+        ("HD 4, Att bite (1d6)", False),
+    ],
+)
+def test_any_description_is_told_whole_if_its_line_points_to_it(line, is_told):
+    told = first_reminders(f"Gibber: AC 6, {line}\nIt likes the dark.")
+    assert [each.passage for each in told] == ["It likes the dark."] * is_told
+
+
+def test_it_is_never_told_a_namesakes_description():
     game = Game("bx")
     game.pc("Brand", weapons="sword", hp="40")
+    game.monster(page(f"Combat: {BURST}"), hp="30")
     game.monster(page(f"Combat: {STICKY}"), hidden=True, hp="30")
-    game.monster("Gibber: AC 6, HD 4, hp 30, Att bite (1d6)", name="Plain")
     game.start()
     game.next(1, 6, 2)
-    assert game.told(e.Reminder) == []
+    [told] = game.told(e.Reminder)
+    assert (told.passage, "bursts for 2d6" in told.text) == ("", True)
+
+
+def test_a_monster_in_a_room_is_told_its_section_too():
+    own = {"Gibber": write_saved(read(page(f"Combat: {STICKY}"))[0])}
+    game = Game("bx")
+    game.pc("Brand", weapons="sword", hp="40")
+    game.do(commands.StartRoom("Crypt", room=Room("Crypt", ("gibber hp 9",)), own=own))
+    [gibber] = (each.monster for each in game.table.creatures.values() if each.monster)
+    assert passage_to_tell(gibber, game.table.descriptions["Gibber"]) == STICKY
 
 
 @pytest.mark.parametrize(
@@ -65,6 +93,9 @@ def test_a_namesake_with_no_description_is_not_told_the_others_section():
     [
         ("Its victim loses two levels.", ["drains 2"]),
         ("A hit drains three life energy levels.", ["drains 3"]),
+        ("Anyone who loses four levels to it rises again. Its master drains two levels.", ["drains 1"]),
+        ("Its touch drains a level without any saving throw.", ["drains 1"]),
+        ("A hit drains one level, and its victim must also save or flee. It loses its strength by day.", ["drains 1"]),
         ("A hit drains one level, but its king drains two levels.", ["drains 1"]),
     ],
 )
@@ -79,6 +110,7 @@ def test_an_energy_drain_takes_the_levels_that_its_description_gives(about, play
         ("Energy drain", "Its victim must save or lose a level"),
         ("Energy drain", "Its victim loses 1d3 levels"),
         ("Energy drain", "It can drain energy with a kiss"),
+        ("Energy drain", "A hit drains one level if a save is failed"),
         ("Energy drain", "Her kiss drains one level"),
         ("Energy drain", "The touch drains 1 point of Wisdom"),
         ("Energy drain", "A victim loses a point of Constitution"),
@@ -92,7 +124,7 @@ def test_a_drain_that_not_every_hit_causes_is_left_to_the_gm(special, about):
     assert about in block.notes[-1]
 
 
-@pytest.mark.parametrize(("outcome", "rider"), [("become entangled", None), ("be unable to move", "paralysis")])
+@pytest.mark.parametrize(("outcome", "rider"), [("become entangled", None), ("fall limp", "paralysis")])
 def test_a_save_against_paralysis_may_be_for_something_else(outcome, rider):
     about = f"{'It is found in most marshes. ' * 8}If it hits, its victim must save vs. paralysis or {outcome}."
     [block] = read(page(about, "Paralysis"))
@@ -105,6 +137,8 @@ def test_a_save_against_paralysis_may_be_for_something_else(outcome, rider):
         ("Gibbers are gaunt, undead creatures that chill their victims.", True),
         ("The cursed grey gibbers are undead creatures.", True),
         ("The gibber, or pale man, is an undead creature.", True),
+        ("The tomb's other guards are undead.", False),
+        ("Its foes are undead creatures that may come at night.", False),
         ("It is neither undead nor alive.", False),
     ],
 )
@@ -156,6 +190,8 @@ def test_a_cell_of_two_lines_does_not_end_a_table_with_a_row_for_each_kind():
         ("It is immune to cold- or fire-based attacks.", ["immune (cold, fire)"]),
         ("It is immune to both fire-based and cold-based attacks.", ["immune (fire, cold)"]),
         ("It can be hit only by magical weapons with a +2 or greater bonus.", ["needs +2"]),
+        ("It is harmed only by magical weapons (+2 or better).", ["needs +2"]),
+        ("It is harmed only by magic weapons and gets +2 to hit in the dark.", ["needs magic"]),
         ("It makes its host immune to poison.", []),
         ("It is immune to damage from any weapon that is of less than +2 enchantment.", ["needs +2"]),
         ("A gibber can be struck only by weapons of +3 or greater enchantment.", ["needs +3"]),
@@ -189,6 +225,7 @@ def test_its_surprise_is_on_a_d10(about, played):
     [
         ("Skeleton", ["Skeleton", "Animal"], ["Skeleton", "Animal Skeleton"]),
         ("Skeleton, Crawling", ["Giant Ant", "Stag Beetle"], ["Giant Ant Skeleton", "Stag Beetle Skeleton"]),
+        ("Cat, Great", ["Mountain Lion", "Snow Tiger"], ["Mountain Lion", "Snow Tiger"]),
         ("Fish, Cave", ["Blind Gulper", "Pale Darter"], ["Blind Gulper", "Pale Darter"]),
         ("Hornet, Giant", ["Hornet", "Gnat"], ["Giant Hornet", "Giant Gnat"]),
         ("Newt", ["Mire (Normal)", "Mire (Giant)"], ["Mire Newt", "Giant Mire Newt"]),
@@ -234,7 +271,7 @@ def test_its_xp_is_that_of_the_usual_sort():
 
 
 def test_spells_after_an_immunity_are_those_that_it_casts():
-    text = page("").replace("XP", "Special Defenses:\tChange self, immune to charms, spells\nXP")
+    text = page("", "Spells").replace("XP", "Special Defenses:\tChange self, immune to charms, spells\nXP")
     assert [ability.write() for ability in read(text)[0].monster.abilities] == ["immune charm"]
 
 
@@ -287,3 +324,38 @@ def test_a_stat_line_in_its_description_does_not_cut_that_short():
     [told] = first_reminders(page(f"Combat: It wakes a stone (AC 1, HD 11, Dmg 2d6) to help it.\n\n{STICKY}"))
     assert "HD 11" in told.passage
     assert STICKY in told.passage
+
+
+def test_a_stated_number_of_levels_stands():
+    [block] = read("Gibber: AC 5, HD 3, Att touch (1d4), SP drains 2\n\nThe touch of its spawn drains one level.")
+    assert [ability.write() for ability in block.monster.abilities] == ["drains 2"]
+
+
+def test_a_plus_to_its_saves_is_none_that_a_weapon_needs():
+    [block] = read("Gibber: AC 5, HD 3, SP hit only by silver or magic weapons (+2 to saves)")
+    assert [ability.write() for ability in block.monster.abilities] == ["needs silver"]
+
+
+def test_a_note_beside_its_hit_dice_is_no_other_sort():
+    [block] = read(page("").replace("\t4\n", "\t3 (Hp: 15)\n"))
+    assert block.hp == (15,)
+
+
+@pytest.mark.parametrize(
+    ("between", "names"),
+    [
+        (["UNDEAD", "Queen\t7\t1\t10"], ["Orc", "Queen"]),
+        (["Throne Room", "Queen\t7\t1\t10"], ["Orc", "Queen"]),
+        (["Treasure", "Gold\t200"], ["Orc"]),
+    ],
+)
+def test_a_heading_among_a_tables_rows_is_no_part_of_them(between, names):
+    kinds = read("\n".join(["Name\tAC\tHD\tXP", "Imp\t6\t1\t10", "Orc\t6\t1\t10", *between]))[1:]
+    assert [kind.monster.name for kind in kinds] == names
+    assert "undead" not in kinds[0].monster.tags
+
+
+def test_a_long_sum_of_attacks_is_in_doubt():
+    """Its terms can be split in very many ways, which a pattern must not try."""
+    [block] = read(f"Gibber: AC 5, HD 3, Att {'1d6+1+' * 40}1/1, Dmg 1d6")
+    assert block.doubts

@@ -4,6 +4,7 @@ import pytest
 
 from engine.errors import Unsettled
 from engine.parsing.confirming import AS_IT_IS
+from engine.parsing.damage_offer import NONE
 from engine.parsing.monsters import find_monsters
 from engine.parsing.pastes import Wishes
 from engine.parsing.statblock import write_attacks
@@ -49,14 +50,19 @@ def test_the_others_are_still_read_out():
     assert block.monster.unplayed == ("It bursts when it dies, for 6d6 points of damage",)
 
 
-def test_none_is_offered_where_it_could_be_for_either_of_two_blows():
-    assert question("Attacks: 1 bite, 1 stomp\nDamage: See below").choices == (AS_IT_IS,)
+def test_of_two_blows_it_is_for_the_one_that_is_named():
+    fields = "Attacks: 1 strike or 1 thunderclap\nDamage: 1d12"
+    asked = question(fields)
+    assert "`thunderclap` of `Gibber`" in asked.question
+    assert asked.choices == ("6d6", "2d4", NONE, AS_IT_IS)
+    assert write_attacks(read(fields, NONE)[0]) == "strike (1d12) or thunderclap (special)"
 
 
-def test_nor_where_two_monsters_are_in_doubt():
+def test_two_monsters_are_asked_about_in_turn():
     second = f"{ABOUT}\n\nGabber\nAC: 5\nHD: 4\nAttacks: 1\nDamage: Special\n\n{ABOUT}"
-    assert question("Attacks: 2\nDamage: See below", about=second).choices == (AS_IT_IS,)
+    kinds = read("Attacks: 2\nDamage: See below", "2d4", "6d6", about=second)
+    assert list(map(write_attacks, kinds)) == ["2 × attack (2d4)", "attack (6d6)"]
 
 
-def test_nor_where_the_doubt_is_of_something_else():
+def test_none_is_offered_where_the_doubt_is_of_something_else():
     assert question("Attacks: 1-3+\nDamage: 1d6").choices == (AS_IT_IS,)

@@ -296,12 +296,21 @@ def test_its_description_outweighs_the_bestiary(name, sentence, ability):
 
 
 @pytest.mark.parametrize(
-    ("attack", "sentence", "why"),
+    "sentence",
     [
-        ("bite (1d6 + poison)", "The victim must save or be paralysed for an hour.", "may say that it does less"),
-        ("bite (1d6 + poison)", "Those who fail a save lose 1d4 points of Strength.", "may say that it does less"),
+        "The victim must save or be paralysed for an hour.",
+        "Those who fail a save lose 1d4 points of Strength.",
+        "Its sting causes paralysis.",
+        "Save vs. poison or die; elves fall unconscious.",
     ],
 )
-def test_a_description_that_tells_of_less_harm_raises_a_doubt(attack, sentence, why):
-    [doubt] = find_monster(f"Lurker: AC 6, HD 2, Att {attack}\n{sentence}", {}).doubts
-    assert why in doubt.why
+def test_the_gm_says_what_a_poison_does_that_may_not_kill(sentence):
+    block = find_monster(f"Lurker: AC 6, HD 2, Att sting (1d6 + poison)\n{sentence}", {})
+    assert (block.blows[0].rider, block.doubts) == ("weak poison", ())
+    assert block.monster.told_whole
+
+
+def test_its_claws_may_have_one_poison_and_its_sting_another():
+    about = "Its claws are poisonous: save vs. poison or take 1d3 damage. Its stinger has one save vs. poison or die."
+    block = find_monster(f"Lurker: AC 6, HD 2, Att 2 claws (1d4 + poison), sting (1d6 + poison)\n{about}", {})
+    assert [blow.rider for blow in block.blows] == ["weak poison", "poison"]

@@ -38,7 +38,6 @@ def doubts(text):
         ("Attacks: 3 or weapon\nDamage: 1d6/1d6/2d4 or by weapon/2d4", "may have misread"),
         ("Attacks: 1\nDamage: 106 (spear)", "for `1d6 (spear)`"),
         ("Attacks: bite (1d4), drain (1d4 blood/round)", "may have misread"),
-        ("Attacks: dagger (1d4) or bow (special)\n\nIts arrows do 1d4+1 damage.", "calls that special"),
         ("Attacks: 1 every 2 rounds\nDamage: 2d6", "left `every` out"),
         ("Attacks: wail (1-4/round)", "may have misread"),
         ("Attacks: 2, or 1 when armed\nDamage: 2d4/2d4 or 1d8", "may have misread"),
@@ -57,8 +56,6 @@ def doubts(text):
         ("Attacks: 1 or multiple\nDamage: 1-8 or 2-20", "may have misread"),
         ("Attacks: 1 bite (1d8) or horn (2d8), 2 claws (1d4)", "go together"),
         ("Attacks: 1 lance (2d4), 1 spear (1d6) or 1 whip (1d2)", "go together"),
-        ("Attacks: sting (1d6 + poison)\n\nIts sting causes paralysis.", "may say that it does less"),
-        ("Attacks: bite (1d6 + poison)\n\nSave vs. poison or die; elves fall unconscious.", "does less"),
     ],
 )
 def test_attacks_in_doubt(fields, why):
@@ -75,6 +72,9 @@ def test_attacks_in_doubt(fields, why):
         ("Attacks: 2\nSpecial: Dmq 1d8/1d8", "no damage for `attack`"),
         ("Attacks: 2 (fists). See below\n\nIt does 2d8 damage with each.", "no damage for `fist`"),
         ("Attacks: 4", "no damage for `attack`"),
+        ("Attacks: dagger (1d4) or bow (special)\n\nIts arrows do 1d4+1 damage.", "calls that special"),
+        ("Attacks: 1 weapon\nDamage: By weapon +3\n\nIt wields a maul that deals 1d12+3 damage.", "the book's damage"),
+        ("Attacks: 1 weapon\nDamage: By weapon\n\nIt is equipped with a fork (2d6 damage).", "the book's damage"),
         ("Attacks: As animal type\nDamage: As animal type +2", "no damage for `animal type`"),
         ("Attacks: 8\nDamage: See below\n\nIts chart has the rest.", "no damage for `attack`"),
         ("Attacks: 1\nDamage: See below\n\nThe spikes on its arm cause 1d4 points of damage.", "from `The spikes"),

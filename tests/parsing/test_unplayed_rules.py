@@ -4,10 +4,10 @@ import pytest
 
 from engine import Room, commands, find_monster, write_saved
 from engine import events as e
-from engine.combat.left_to_the_gm import MORE
 from engine.parsing.monsters import find_monsters
 from engine.parsing.statblock import write_attacks
 from engine.parsing.traits.signs import SIGNS
+from engine.parsing.traits.unplayed import MORE
 from tests.game import Game
 
 HUSK = "Husk: AC 7, HD 3, hp 12, Att claw (1d4), bite (1d6)"

@@ -31,7 +31,9 @@ def with_described_damage(routines: list[list[Blow]], prose: str) -> tuple[list[
         if not found:
             return blow
         doubts.append(
-            Doubt("damage", f"I have taken the damage of {quoted(blow.name)} from {quoted(found.string, 200)}")
+            Doubt(
+                "damage", f"I have taken the damage of {quoted(blow.name)} from {quoted(found.string, 200)}", blow.name
+            )
         )
         return replace(blow, damage=read_damage(found[1]), special="")
 

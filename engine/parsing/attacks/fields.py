@@ -99,8 +99,7 @@ def _read(draft: Draft, hit_dice: HitDice) -> Attacks:
         each_round, extra = divmod(int(rate["blows"]), int(rate["rounds"]))
         found.has_an_extra_blow, attacks = bool(extra), f"{each_round}{attacks[rate.end() :]}"
         damage = _NEXT_WEAPON.sub(" or ", damage)  # the rate is for any of them
-    if re.fullmatch(r"\d ?\+ ?special", attacks):  # so that it is no part of the last blow
-        damage = damage.removesuffix("/special")
+    damage = _as_its_count_shows(damage, attacks)
     attacks, damage = _with_its_other_shape_apart(attacks, damage)
     if (seldom := re.fullmatch(r"1/([2-6])", attacks)) and damage and "/" not in damage:
         attacks, found.asides = "1", [*found.asides, f"attacks once in {seldom[1]} rounds"]
@@ -114,6 +113,15 @@ def _read(draft: Draft, hit_dice: HitDice) -> Attacks:
         routines += [routine for routine in shots if routine not in routines]
     found.routines = [[_without_its_bonus(blow, attacks, found) for blow in routine] for routine in routines]
     return found
+
+
+def _as_its_count_shows(damage: str, attacks: str) -> str:
+    """After "2 + special", a last "/special" is no part of a blow. After "11", "1d10×10/5d6" has ten blows of 1d10."""
+    if re.fullmatch(r"\d ?\+ ?special", attacks):
+        return damage.removesuffix("/special")
+    if re.match(r"[12]\d\b", attacks):
+        return re.sub(r"(?<=\d) ?[×x] ?([12]0)(?=/\d)", r" (×\1)", damage)
+    return re.sub(r"^(\d) \(([a-z]+)\)(?= or by weapon)", r"\2 (\1)", damage) if attacks == "1" else damage
 
 
 def _with_its_other_shape_apart(attacks: str, damage: str) -> tuple[str, str]:

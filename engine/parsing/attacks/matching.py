@@ -186,7 +186,8 @@ def _pieces(part: Part, blows: list[Part]) -> list[Part]:
         _likeness(blow, Part(does=after)) for blow in blows
     )
     is_the_lasts = DAMAGE.fullmatch(after) if last == "hug" else last == "gaze" and find_rider(before)[0]
-    if plus and blows[1:] and (names_one or is_the_lasts):
+    is_a_gazes = blows[0].name == "weapon" and any(blow.name == "gaze" for blow in blows) and is_only_a_rider(after)
+    if plus and blows[1:] and (names_one or is_the_lasts or is_a_gazes):
         return [replace(part, does=before), Part(does=after)]
     return [part]
 

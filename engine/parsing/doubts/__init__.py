@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.parsing.doubts import armour, attacks, damage, figures, layout, names, numbers, riders
+from engine.parsing.doubts import armour, attacks, damage, extras, figures, layout, names, numbers, riders
 from engine.parsing.doubts.reading import Reading
 from engine.parsing.statblock import Doubt, Doubted
 
@@ -10,8 +10,7 @@ _CHECKS: dict[Doubted, tuple[Callable[[Reading], str], ...]] = {
     "name": names.CHECKS,
     "ac": armour.CHECKS,
     "hd": numbers.CHECKS,
-    "attacks": (*attacks.CHECKS, *damage.CHECKS, *riders.CHECKS, *figures.CHECKS),
-    "damage": damage.CHECKS_FOR_NONE,
+    "attacks": (*attacks.CHECKS, *extras.CHECKS, *riders.CHECKS, *figures.CHECKS),
     "layout": layout.CHECKS,
 }
 
@@ -19,4 +18,5 @@ _CHECKS: dict[Doubted, tuple[Callable[[Reading], str], ...]] = {
 def find_doubts(reading: Reading) -> list[Doubt]:
     """The first, if any, about each part of the block."""
     whys = {about: next(filter(None, (check(reading) for check in each)), "") for about, each in _CHECKS.items()}
-    return [Doubt(about, why) for about, why in whys.items() if why]
+    doubts = [Doubt(about, why) for about, why in whys.items() if why]
+    return [*doubts, *filter(None, [damage.doubt_of_a_blow(reading)])]

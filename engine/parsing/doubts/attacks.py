@@ -41,13 +41,10 @@ _A_CONDITION = re.compile(r"\bsave\b(?! [-+]?\d| at| vs)|first|chance")
 _ANOTHER_NAME = re.compile(r"(?<=[a-z]) or (?:bite|claw|strike|touch|butt|kick)s?(?=\))|(?<=s)/[a-z]+(?= \(\d*d\d+\))")
 _A_BLOW = re.compile(r"(?:\d ?[×x]? )?(?!defensive)[A-Za-z]+(?: [a-z]+)?(?: ?\+\d)?:? ?\(?\d*d\d[\d+-]*\)?(?: damage)?")
 _PER_HEAD = re.compile(r"\d[d-] ?\d+ ?/? ?per head")
-_SO_MANY = (
-    r"(?:(?:up to )?\d+(?:(?:-| to |d)\d+(?:\+\d)?)?"
-    r"|(?:by |\d )?(?:weapon|spell|special)s?(?: type)?|nil|see below)"
-)
+_BETWEEN_COUNTS = re.compile(r",? or |[,.] | and | plus | ?\+ ?")
 _A_PLAIN_COUNT = re.compile(
-    rf"(?i)(?:\d/[12]|{_SO_MANY}(?:(?:,? or |[,.] | and | plus | ?\+ ?){_SO_MANY})*)"
-    rf"(?:,? (?:by |with )?weapons?(?: type)?| at \+\d| plus|{PER_HIT_DIE})?\W*"
+    rf"(?i)(?:(?:up to )?\d+(?:(?:-| to |d)\d+)?(?:{PER_HIT_DIE}| plus)?|nil|see below)?"
+    r",? ?(?:(?:by |with )?(?:weapon|spell|special)s?(?: type| at)?)?\W*"
 )
 # Does "1 club or 1 fist, 1 bite" bite either way?
 _A_LIST_AFTER_OR = re.compile(
@@ -219,7 +216,8 @@ def _has_a_number_of_no_known_form(reading: Reading) -> str:
     """Where its attacks are only counted, as in AD&D, anything but a plain count may be for another shape or round."""
     stated = re.sub(r" ?\([^()]*\)", "", reading.fields.get("attacks", ""))
     is_a_count = "damage" in reading.fields and re.search(r"\d", stated) and not _names_its_blows(stated)
-    return _misread(reading) if is_a_count and not _A_PLAIN_COUNT.fullmatch(stated) else ""
+    counts = _BETWEEN_COUNTS.split(re.sub(r"^(\d)/[12]\b(?=$|,| by | w)", r"\1", stated))
+    return _misread(reading) if is_a_count and not all(map(_A_PLAIN_COUNT.fullmatch, counts)) else ""
 
 
 def _names_its_blows(attacks: str) -> bool:

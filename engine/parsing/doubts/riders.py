@@ -1,41 +1,14 @@
-"""Signs that a poison is not what it was taken for."""
+"""Signs that a poison or a paralysis is not on the blows that have it."""
 
 import re
 
 from engine.errors import quoted
 from engine.parsing.attacks.damage import find_rider
 from engine.parsing.doubts.reading import Reading, passed_over
-from engine.parsing.traits.prose import MOST_PROSE, sentences_of
-from engine.parsing.traits.riders import DEATH, SAVE_BONUS, what_it_says_of
 
-_DOES_LESS = re.compile(
-    r"(?i)unconscious|\bparaly[sz]e|asleep|not lethal"
-    r"|or (?:take|lose) \d*d\d+ points of|(?:suffer\w*|takes?) \d*d\d+ .* each"
-)
-_SAVE_AGAINST_A_BLOW = re.compile(
-    r"\b(?:bite|sting|stung|struck|jabbed).*\b(?:sav(?:e|ing)\b|paraly)|^(?:The victim must|Those who fail a) save"
-)
 _A_POISONOUS_BLOW = re.compile(
     r"(?:poisonous|venomous) ([a-z]+?)s?\b|\bany successful (?:attack|hit)(?=[^.]*\b(?:poison|paraly))"
 )
-
-
-def _may_do_less_than_kill(reading: Reading) -> str:
-    if any(blow.rider == "poison" for blow in reading.block.blows) and _tells_of_less(reading.block.prose):
-        return "its poison is save or die here, but its description may say that it does less"
-    return ""
-
-
-def _tells_of_less(prose: str) -> bool:
-    """Whether the description has its poison kill only some, or tells of no death but of a save against a blow."""
-    of_poison = what_it_says_of("poison", prose)
-    sentences = [each for each in of_poison if re.search(r"(?i)\bsav(?:e|ing)|not lethal", each)]
-    if any(_DOES_LESS.search(each) for each in sentences) or "hallucin" in prose:
-        return True
-    if sentences and not any(map(DEATH.search, of_poison)) and not any(map(SAVE_BONUS.search, sentences)):
-        return True
-    saves = [each for each in sentences_of(prose, MOST_PROSE) if _SAVE_AGAINST_A_BLOW.search(each)]
-    return bool(saves) and not any(map(DEATH.search, [*saves, *of_poison])) and not any(map(SAVE_BONUS.search, saves))
 
 
 def _has_passed_one_over(reading: Reading) -> str:
@@ -65,4 +38,4 @@ def _may_be_on_more_blows(reading: Reading) -> str:
     return f"not every blow has a rider here, but its description says {quoted(found[0])}" if found else ""
 
 
-CHECKS = (_may_do_less_than_kill, _has_passed_one_over, _may_be_for_another_blow, _may_be_on_more_blows)
+CHECKS = (_has_passed_one_over, _may_be_for_another_blow, _may_be_on_more_blows)

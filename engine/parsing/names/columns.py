@@ -2,9 +2,10 @@
 
 import re
 
+from engine.content.tags import with_tags_of_name
 from engine.parsing.names.headings import SMALL_WORDS
 from engine.parsing.pages.heads import SORT
-from engine.parsing.words import GROUPS, OF_A_SORT
+from engine.parsing.words import GROUPS, OF_A_SORT, is_a_creature
 from engine.text import key, singular, singular_key
 
 _THE_USUAL_SORT = ("normal", "ordinary", "regular")
@@ -46,7 +47,9 @@ def _name(title: str, head: str, are_kinds: bool) -> str:
         if are_kinds or singular_key(kind) in key(head):
             return head
         if " " in head and sort:
-            return head if key(kind) in GROUPS else f"{singular(kind)}, {_in_title_case(head)}"
+            is_a_kind = key(kind) in GROUPS or is_a_creature(head.split()[-1])
+            is_undead = "undead" in with_tags_of_name(kind, ())  # as a skeleton's "Giant Ant" is
+            return head if is_a_kind and not is_undead else f"{singular(kind)}, {_in_title_case(head)}"
     one = title if title.endswith("'s") else singular(title.partition(" and ")[0])
     return f"{one}, {_in_title_case(head)}"
 

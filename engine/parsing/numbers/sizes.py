@@ -29,7 +29,10 @@ _MARKED_AFTER = re.compile(rf"(?:,? ?or ?|[,;] ?)?{_MARKED_VALUE} ?\({_MARK}\)")
 _MARKED_BEFORE = re.compile(rf"(?:,? ?or ?|[,;] ?)?{_MARK}(?: ?[:=])? ?\(?{_MARKED_VALUE}\)?")
 _SO_MANY_DICE = re.compile(r"\b(\d\d?)-(\d\d?) d(?=\d)")  # as in "5-15 d4"
 _PER_HEAD = r" ?(?:/? ?per |/)head\b"
-_EACH_HEAD_HAS = re.compile(r"(?i)\b(?:each head [^.]{0,30}\bhas|always have) (\d) (?:full )?(?:hp|(?:hit )?points)")
+_EACH_HEAD_HAS = re.compile(
+    r"(?i)\b(?:each head [^.]{0,30}\bhas|always have(?= \d [a-z ]+ (?:on each|per) )) (\d) "
+    r"(?:full )?(?:hp|(?:hit )?points)"
+)
 _A_ROW = re.compile(rf"\b({SIZE_MARK}): ((?:(?!\b{SIZE_MARK}:).)+)")
 _FOLLOW_FROM_HIT_DICE = ("thac0", "bonus", "saves", "xp", "hp")
 

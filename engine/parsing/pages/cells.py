@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from functools import partial, reduce
+from itertools import takewhile
 
 from engine.parsing.words import SIZE_MARK
 
 _FEWEST_ROWS, _LONGEST_HEAD, _MOST_LINES_IN_A_CELL = 3, 30, 8
 _A_NAMED_ROW = re.compile(r"[^\t:]+\t[^\t]*\d")
-A_GROUP = re.compile(r"[A-Z][a-z]+(?:,? [A-Z][a-z]+){0,3}")  # on a line of its own, over some of the rows
+_ANOTHER_FIGURE = re.compile(r"(?:[A-Z][a-z ]{1,20}: )?[\d(][^\t]{0,30}")
 _LABELLED = re.compile(r"[^\t]{1,30}:\t")
 _GOES_ON = re.compile(r"[a-z(][^\t.]{0,40}(?:\t|$)|[\d½]|[^:\t]{1,30}: [\d,]+(?:\t|$)")  # under a label
 _SIZE_AND_VALUE = re.compile(rf"(?<![^\t\n])({SIZE_MARK}): ?(-?\d[\d,d+/hp-]*)(?![^\t\n])")
@@ -42,13 +43,11 @@ def _heads_a_table(row: list[str]) -> bool:
 
 
 def _is_between_rows(lines: list[str], place: int, width: int) -> bool:
-    """A few words with no tab are of the cell before them, if the table has another monster's row below."""
-    if A_GROUP.fullmatch(lines[place]):
-        return False
-    for line in lines[place : place + _MOST_LINES_IN_A_CELL]:
-        if not 0 < len(line) <= _LONGEST_HEAD or "\t" in line:
-            return line is not lines[place] and line.count("\t") > width / 2 and bool(_A_NAMED_ROW.match(line))
-    return False
+    """A figure with no tab is of the cell before it, if the table has another monster's row below."""
+    below = lines[place : place + _MOST_LINES_IN_A_CELL]
+    figures = len(list(takewhile(_ANOTHER_FIGURE.fullmatch, below)))
+    row = "".join(below[figures : figures + 1])
+    return figures > 0 and row.count("\t") > width / 2 and _A_NAMED_ROW.match(row) is not None
 
 
 def _is_more_of(row: list[str], line: str, is_whole: bool) -> bool:

@@ -4,7 +4,9 @@ import re
 
 from engine.text import batches
 
-_CHART = re.compile(r"(?m)^((?:Heads|Hit Dice|HD)(?:\t(?:THAC0|Damage|XP|Heads|Hit Dice|HD))+)((?:\n\d[\d\td,+/-]*$)+)")
+_CHART = re.compile(
+    r"(?m)^((?:Heads|Hit Dice|HD)(?:\t(?:THAC0|Damage|XP|Heads|Hit Dice|HD)){1,9})((?:\n\d[\d\td,+/-]*$)+)"
+)
 
 
 def with_charts_as_lists(text: str) -> str:

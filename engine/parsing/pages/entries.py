@@ -76,7 +76,8 @@ def entries_in(text: str) -> list[Entry]:
         )
         is_of_a_size = found and found[-1][0].is_a_table and _A_SIZE.match(title)
         if _has_hit_dice(entries[0]) and not (is_of_a_limb or is_of_a_size):
-            is_a_later_part = block.heads and found and found[-1][0].others and not text[earliest : block.start].strip()
+            has_room = found and 1 < len(found[-1]) <= _LONGEST_LIST
+            is_a_later_part = block.heads and has_room and not text[earliest : block.start].strip()
             found.append(_as_one_table(found.pop(), entries) if is_a_later_part else entries)
     ends = [0, *(entries[0].block[1] for entries in found)]
     starts = [_start_of(entries[0], text, earliest) for entries, earliest in zip(found, ends, strict=False)]

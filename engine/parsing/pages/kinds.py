@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.parsing.names.headings import words_in, words_in_order
@@ -27,10 +28,11 @@ def about_one_kind(prose: str, title: str, others: tuple[str, ...]) -> str:
         return prose
     kept, is_about_it, is_about_all = [], True, True
     is_under_a_kind = has_sections = False
+    words_of_titles = {each: words_in(each) for each in (title, *others)}
     for paragraph in prose[: 2 * MOST_PROSE].splitlines():
         if is_a_heading_in_capitals(paragraph) and kind.has_any_in(paragraph):
             is_about_it, is_under_a_kind = kind.is_named_in(paragraph), True
-        elif headed := _kind_headed_by(paragraph, (title, *others)):
+        elif headed := _kind_headed_by(paragraph, words_of_titles):
             is_about_it, is_under_a_kind = headed == title, True
         elif not is_under_a_kind:
             if OVER_ITS_RULES.fullmatch(paragraph):
@@ -41,25 +43,33 @@ def about_one_kind(prose: str, title: str, others: tuple[str, ...]) -> str:
             is_about_all = has_sections or (is_about_all and not kind.has_any_in(sentences_of(paragraph)[0]))
         sentences, is_about_it = _sentences_about(kind, paragraph, is_about_it, is_under_a_kind)
         kept.append(". ".join(sentences))
-    return "\n".join(each for each in kept if each and not _is_a_rule_of_others(each, kind, prose))
+    words_of = _words_of_each_sentence(prose[:MOST_PROSE])
+    return "\n".join(each for each in kept if each and not _is_a_rule_of_others(each, kind, words_of))
 
 
-def _kind_headed_by(line: str, titles: tuple[str, ...]) -> str:
+@lru_cache(maxsize=1)  # since each kind of a table asks in turn
+def _words_of_each_sentence(prose: str) -> dict[str, set[str]]:
+    return {sentence: words_in(sentence) for sentence in sentences_of(prose, MOST_PROSE)}
+
+
+def _kind_headed_by(line: str, words_of_titles: dict[str, set[str]]) -> str:
     """Nothing, unless the line is a name, or part of one, that can be for only one of them."""
     words = words_in(line) if line[:1].isupper() and not re.search(r"[.:|]", line) else set()
-    named = [title for title in titles if words == words_in(title)]
-    named = named or [title for title in titles if words and words < words_in(title)]
+    named = [title for title, own in words_of_titles.items() if words == own]
+    named = named or [title for title, own in words_of_titles.items() if words and words < own]
     return named[0] if len(named) == 1 else ""
 
 
-def _is_a_rule_of_others(paragraph: str, kind: "_Kind", prose: str) -> bool:
+def _is_a_rule_of_others(paragraph: str, kind: "_Kind", words_of: dict[str, set[str]]) -> bool:
     """As "Swallow Whole:" is, where only other kinds are said to swallow whole."""
     heading = HEADING.match(paragraph)
-    if not heading or kind.has_any_in(paragraph) or prose.count(heading[0]) > 1 or not OF_AN_ABILITY.search(heading[1]):
+    if not heading or not OF_AN_ABILITY.search(heading[1]) or kind.has_any_in(paragraph):
         return False
-    words = words_in(heading[1])
-    elsewhere = [each for each in sentences_of(prose, MOST_PROSE) if each not in paragraph and words <= words_in(each)]
-    return bool(elsewhere) and all(kind.has_others_in(each) and not kind.is_named_in(each) for each in elsewhere)
+    named = words_in(heading[1])
+    elsewhere = [sentence for sentence, words in words_of.items() if named <= words and sentence not in paragraph]
+    return bool(elsewhere) and all(
+        kind.has_others_in(each) and not (kind.is_named_in(each) or each.startswith(heading[0])) for each in elsewhere
+    )
 
 
 class _Kind(NamedTuple):

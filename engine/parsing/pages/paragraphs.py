@@ -2,11 +2,10 @@
 
 import re
 
-from engine.parsing.pages.cells import A_GROUP
-from engine.parsing.words import OVER_ITS_RULES
+from engine.parsing.words import A_KIND, OVER_ITS_RULES
 
 _IN_CAPITALS = re.compile(r"[A-Z][A-Z'-]{2,}(?:,? \(?[A-Z][A-Z'-]+\)?){0,4}")
-_UNDER_A_NAME = re.compile(rf"(?<=\n\n)({A_GROUP.pattern})\n(?=[A-Z][a-z]* [a-z])")
+_UNDER_A_NAME = re.compile(rf"(?<=\n\n)({A_KIND})\n(?=[A-Z][a-z]* [a-z])")
 # As in "Swallow Whole. It can".
 _IN_A_HEADING = r"to|of|in|as|from|or|and|\+\d|\(\d+%\)|\(?[A-Z][\w'-]*\)?"
 _RUN_IN = re.compile(rf"^(?:Melee Attack: )?([A-Z][\w'-]+(?:,? (?:{_IN_A_HEADING})){{0,6}})\. (?=[A-Z])")

@@ -7,9 +7,8 @@ from itertools import zip_longest
 
 from engine.errors import Refusal, quoted
 from engine.parsing.labels import field_called, find_labels
-from engine.parsing.pages.cells import A_GROUP
 from engine.parsing.statblock import REMINDERS
-from engine.parsing.words import CASTES, OF_A_SORT
+from engine.parsing.words import A_KIND, CASTES, OF_A_SORT, is_a_creature
 
 _SEPARATORS = "|\t,;"
 _LONGEST_HEADER, _LONGEST_ROW, _MOST_LINES_TO_A_CAPTION = 400, 3000, 4
@@ -17,6 +16,7 @@ _AFTER_ITS_LABEL = re.compile(r"(?i) ?[(\[](\w+)[)\]]$|(?<=HD) ?/ ?(hp)$|(?<=att
 _OF_NAMES = (r"(?:\w+ )?name", r"(?:monster|creature|npc|foe|enemy|encounter)s?(?: type)?", "type|")  # likeliest first
 _OF_COUNTS = re.compile(r"(?i)#|number|count|qty|no\.?")
 _OF_TRAITS = re.compile(r"(?i)notes?|special|traits|abilities|type")
+_A_HEADING = re.compile(r"[A-Z][^\t.:]{1,40}")
 _NOT_READ = re.compile(r"(?i)roll|\d?d\d+|AAC|")
 
 
@@ -61,7 +61,7 @@ def with_rows_as_lines(text: str) -> str:
             continue
         heads, separator = header
         rows = []
-        while _is_a_row(lines[place : place + 2], separator):
+        while _is_a_row(lines[place : place + 2], separator, len(heads)):
             rows.append(_cells(lines[place], separator))
             place += 1
         caption = next(filter(None, reversed(done[-_MOST_LINES_TO_A_CAPTION:])), "")
@@ -69,25 +69,31 @@ def with_rows_as_lines(text: str) -> str:
     return "\n".join(done)
 
 
-def _is_a_row(lines: list[str], separator: str) -> bool:
-    """The first of these. A group's name is one only if the next is."""
-    if lines[1:] and separator == "\t" and A_GROUP.fullmatch(lines[0]):
-        return _is_a_row(lines[1:], separator)
+def _is_a_row(lines: list[str], separator: str, width: int) -> bool:
+    """The first of these. A heading is one only if a whole row follows."""
+    if lines[1:] and _A_HEADING.fullmatch(lines[0]) and lines[1].count("\t") + 1 >= width:
+        return _is_a_row(lines[1:], separator, width)
     return bool(lines) and separator in lines[0] and not header_in(lines[0])
 
 
 def _of_monsters(rows: list[list[str]]) -> list[list[str]]:
     """Without any that is a rule or a heading. Under "Termite", a row for "Queen" is for a termite queen."""
-    kept, group = [], ""
+    kept, kind = [], ""
     for row in rows:
         if sum(bool(cell.strip(":-–—")) for cell in row) <= 1:
-            group = row[0] if row and A_GROUP.fullmatch(row[0]) else group
-        elif group and row[0].lower() in CASTES | OF_A_SORT:
-            kept.append([f"{group} ({row[0]})" if row[0].lower() in CASTES else f"{group}, {row[0]}", *row[1:]])
+            kind = row[0] if row and _is_a_kind(row[0]) else ""
+        elif kind and row[0].lower() in CASTES | OF_A_SORT:
+            kept.append([f"{kind} ({row[0]})" if row[0].lower() in CASTES else f"{kind}, {row[0]}", *row[1:]])
         else:
             kept.append(row)
-            group = ""
+            kind = ""
     return kept
+
+
+def _is_a_kind(heading: str) -> bool:
+    """And not a place, like "Throne Room"."""
+    words = heading.partition(",")[0].split()
+    return re.fullmatch(A_KIND, heading) is not None and (not words[1:] or is_a_creature(words[-1]))
 
 
 def _stat_lines(heads: list[str], rows: list[list[str]], caption: str) -> list[str]:

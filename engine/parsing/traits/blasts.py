@@ -78,7 +78,7 @@ def _passage_about(blow: Blow, prose: str) -> str:
         for place, sentence in enumerate(sentences):
             said = ". ".join(sentences[place : place + _SENTENCES_ABOUT_IT])
             dice = re.findall(r"\b\d*d\d+(?:[-+]\d+)?(?![\d+-]| rounds| turns)", said)
-            has_its_dice = set(dice) == {blow.damage} or (not dice and _HALVED.search(said))
+            has_its_dice = set(dice) == {blow.damage} or (not dice and _HALVED.search(said) and " but " not in sentence)
             if re.search(rf"(?i)\b{word}", sentence) and has_its_dice:
                 return said if len(sentence) <= _LONGEST_ABOUT_ONE else ""
     return ""

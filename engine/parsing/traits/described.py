@@ -7,10 +7,13 @@ from engine.content.riders import RIDERS
 from engine.model import Blow
 from engine.parsing.attacks.damage import BLOW_WORDS, words_of
 from engine.parsing.traits.prose import MOST_PROSE, sentences_of
-from engine.parsing.traits.riders import BY_A_BLOW, NAME_OF_A_SAVE, with_rider_on, without_variants
+from engine.parsing.traits.riders import BY_A_BLOW, with_rider_on, without_variants
 from engine.parsing.weapons import kind_of
 
 _SOUGHT = ("paralysis", "poison", "petrification")  # in this order, since a poison that paralyses is no killer
+_NAME_OF_A_SAVE = re.compile(
+    r"(?i)\b(?:vs\.?|versus|against|save|throw) \(?(?:death ray or )?(?:poison|paraly|petrif)\w*"
+)
 _SAVE_OR_DIE = re.compile(r"(?i)poison\W+(?:\w+ ){0,4}?or die\b")
 _OF_SOMETHING_ELSE = re.compile(
     r"(?i)immun|unaffected|resist|invulnerab|neutrali|breath|gaze|\bgas|cloud|spore|to.hit|hit dic|\|"
@@ -51,7 +54,7 @@ def _riders_in(prose: str) -> Iterator[tuple[str, str]]:
     """Each with its sentence."""
     for sentence in sentences_of(without_variants(prose), MOST_PROSE):
         if BY_A_BLOW.search(sentence) and not _OF_SOMETHING_ELSE.search(sentence):
-            said = sentence if _SAVE_OR_DIE.search(sentence) else NAME_OF_A_SAVE.sub("", sentence)
+            said = sentence if _SAVE_OR_DIE.search(sentence) else _NAME_OF_A_SAVE.sub("", sentence)
             if rider := next((rider for rider in _SOUGHT if _names(rider, said)), None):
                 yield rider, sentence
 

@@ -21,22 +21,28 @@ _DRAINS_BY_A_KISS = re.compile(
     r"(?i)\bkiss(?:es)? (?:\w+ ){0,4}drains?\b|\bdrains? (?:\w+ ){0,4}(?:with|by) (?:an?|its|her|their) kiss"
 )
 _DRAINS_SOME_OTHER_WAY = re.compile(
-    rf"(?i)\b(?:drain|los[et])\w* [^.]{{0,40}}(?:\b{SCORE}|levels? (?:per|each|every) round)"
+    rf"(?i)\b(?:drain|los[et])\w* (?!its |their )[^.]{{0,40}}(?:\b{SCORE}|levels? (?:per|each|every) round)"
 )
 _BY_CHANCE = re.compile(
-    r"(?i)(?<!no )(?<!without a )\bsav(?:e|ing throw)\b(?! (?:is )?(?:allowed|possible))|\d[-d]\d (?:\w+ ){0,2}levels"
+    r"(?i)\bsav(?:e|ing throw)\b[^,;]{0,40} or (?:\w+ ){0,2}(?:lose|drained)\b"
+    r"|\bfail\w* (?:\w+ ){0,3}sav[^;]{0,40}\blose"
+    r"|\b(?:drain|los[et])[^;]{0,60}\b(?:unless\b[^;]{0,40}|if (?:\w+ ){1,2})\bsav|\d[-d]\d (?:\w+ ){0,2}levels"
 )
+_OF_ITS_HIT = re.compile(r"(?i)\b(?:victim|hit|touch|bite|attack|strike|blow|contact)")
 _TAKES_STRENGTH = re.compile(r"(?i)\b(?:drain|los[et])\w* [^.]{0,30}\bstrength")
 
 
-def with_its_drain_as_described(block: StatBlock) -> StatBlock:
+def with_its_drain_as_described(block: StatBlock, as_stated: StatBlock) -> StatBlock:
+    """`as_stated` has nothing from the bestiary. If that drains several levels, it stands."""
+    is_stated = any(isinstance(own, Drains) and own.levels > 1 for own in as_stated.monster.abilities)
     sentences = sentences_of(block.own_prose, MOST_PROSE)
     for ability in block.monster.abilities:
         if isinstance(ability, Drains) and (against := _against_draining_levels(sentences)):
             block = _left_to_the_gm(block, ability, "energy drain", against)
         elif isinstance(ability, Drains):
             terms = replace(ability.terms, blow=ability.terms.blow or _blow_that_drains(block, sentences))
-            described = replace(ability, levels=_levels_drained(ability, sentences), terms=terms)
+            levels = ability.levels if is_stated else _levels_drained(ability, sentences)
+            described = replace(ability, levels=levels, terms=terms)
             block = with_in_place_of(block, ability, described)
         elif isinstance(ability, DrainsStrength) and (against := _against_draining_strength(sentences)):
             block = _left_to_the_gm(block, ability, "strength drain", against)
@@ -67,7 +73,8 @@ def _left_to_the_gm(block: StatBlock, drain: Ability, reminder: str, sentence: s
 
 def _levels_drained(drains: Drains, sentences: list[str]) -> int:
     """A line may say only "energy drain", and a namesake in the bestiary may drain more."""
-    stated = {int(in_figures(number)) for sentence in sentences for number in _SO_MANY_LEVELS.findall(sentence)}
+    of_its_hit = filter(_OF_ITS_HIT.search, sentences)
+    stated = {int(in_figures(number)) for sentence in of_its_hit for number in _SO_MANY_LEVELS.findall(sentence)}
     return stated.pop() if len(stated) == 1 else drains.levels
 
 

@@ -113,7 +113,8 @@ def _gives_another_size(block: StatBlock, size: Size | None) -> bool:
 
 def _has_rules_of_its_own(block: StatBlock) -> bool:
     has_specials = (block.monster.special and block.has_specials) or HEADING.search(block.own_prose)
-    return bool(has_specials or unplayed_rules(block, is_the_books_own=False))
+    rules, _ = unplayed_rules(block, is_the_books_own=False)
+    return bool(has_specials or rules)
 
 
 def _attacks_as_a_swarm(block: StatBlock) -> bool:

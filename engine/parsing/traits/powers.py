@@ -33,7 +33,7 @@ def with_powers_apart(routines: list[list[Blow]], name: str, description: Descri
     blows = [blow for routine in routines for blow in routine]
     has_its_own_way = description.is_full or any("breath" in b.name and b.special == "special" for b in blows)
     is_like_a_dragon = not has_its_own_way or "dragon" in name.lower()
-    breathes_its_hit_points = is_like_a_dragon and not _A_HARMLESS_BREATH.search(prose)
+    breathes_its_hit_points = is_like_a_dragon and not _has_a_harmless_breath(prose)
     found = Sorted([], [], [])
     for routine in routines:
         strikes = []
@@ -58,6 +58,13 @@ def with_powers_apart(routines: list[list[Blow]], name: str, description: Descri
                 strikes.append(blow)
         found.routines.extend([strikes] if strikes else [])
     return found
+
+
+def _has_a_harmless_breath(prose: str) -> bool:
+    """Its description may tell of a save against it, and of no damage in that paragraph."""
+    about_it = " ".join(each for each in prose.splitlines() if "breath weapon" in each)
+    is_only_saved_against = "unless a save" in about_it and not re.search(r"damage|hit points|\bhp\b", about_it)
+    return is_only_saved_against or _A_HARMLESS_BREATH.search(prose) is not None
 
 
 def _as_a_reminder(power: Blow) -> str:

@@ -24,10 +24,9 @@ BY_A_BLOW = re.compile(r"\b(?:bites?|bitten|touch\w*|claw(?:s|ed)?|st[iu]ngs?|hi
 _ONE_LIMB_OF_SEVERAL = {"tentacle", "tendril", "tail", "sting", "stinger", "tongue"}
 _IS_HARMLESS = re.compile(r"(?i)\bnot (?:venomous|poisonous)\W*$")
 _BY_NO_HIT = re.compile(r"(?i)once inside|digestive|stomach|gizzard|\b(?:who|that) touches (?:an?|the|it)")
-NAME_OF_A_SAVE = re.compile(
-    r"(?i)\b(?:vs\.?|versus|against|save|throw) \(?(?:death ray or )?(?:poison|paraly|petrif)\w*"
+_SAVE_AGAINST_SOMETHING_ELSE = re.compile(
+    r"(?i)paraly\w+ or (?:be|become) (?:entangled|stuck|caught|trapped|stunned|blinded|deafened|knocked|slowed)"
 )
-_TELLS_OF_PARALYSIS = re.compile(r"(?i)paraly|immobil|rigid|frozen|freez|helpless|\bmov(?:e|ing)\b|ghoul")
 DEATH = re.compile(
     r"(?i)\b(?:dies?|(?<!near-)death(?![- ]?like)|deadly|(?<!appears )dead|(?<!non-)(?<!not )(?:fatal|lethal)\w*"
     r"|kill\w*|slain|slay\w*)\b"
@@ -138,8 +137,8 @@ def _is_borne_out(carriers: list[Blow], blows: list[Blow], threat: str, sentence
     if not sentences:
         has_only_fangs = not blows[1:] and not words_of(blows[0].name).isdisjoint(VENOMOUS)
         return has_only_fangs if threat == "poison" else "ghoul" in prose.lower()
-    if threat == "paralysis" and not _TELLS_OF_PARALYSIS.search(NAME_OF_A_SAVE.sub("", " ".join(sentences))):
-        return False  # as in "save vs. paralysis or be entangled"
+    if threat == "paralysis" and _SAVE_AGAINST_SOMETHING_ELSE.search(sentences[0]):
+        return False
     said = words_of(sentences[0])
     is_another_limbs = said & {"tongue", "tentacle"} and not said & {"bite", "claw", "sting"}
     is_named = any(blow.name == "attack" or words_of(blow.name) & said for blow in carriers)
@@ -170,6 +169,7 @@ def with_fine_print(blow: Blow, prose: str) -> Blow:
         sentences = list(filter(_DIES_LATER.search, sentences_of(prose)))
     if not sentences:
         return blow
+    sentences = _not_of_other_blows(sentences, blow)
     sentences = [_SO_LONG.sub(lambda found: in_figures(found[1]), each) for each in sentences]
     sentences = [_IF_THE_SAVE_IS_MADE.sub("", each) for each in sentences]
     rider, said = _what_poison_does(sentences) if blow.rider == "poison" else (blow.rider, " ".join(sentences))
@@ -189,6 +189,15 @@ def with_fine_print(blow: Blow, prose: str) -> Blow:
     if lasts and RIDERS[rider].lasts and not terms.lasts and key(lasts[1]) != key(RIDERS[rider].lasts):
         terms = replace(terms, lasts=read_terms(lasts[1])[0].lasts)
     return replace(blow, rider=rider, terms=terms)
+
+
+def _not_of_other_blows(sentences: list[str], blow: Blow) -> list[str]:
+    """Its claws may have one poison, and its sting another."""
+    limbs = [{word.removesuffix("er") for word in words_of(each)} & {"claw", "sting", "bite"} for each in sentences]
+    with_a_save = [named for each, named in zip(sentences, limbs, strict=True) if "sav" in each]
+    if {blow.name} not in with_a_save:
+        return sentences
+    return [each for each, named in zip(sentences, limbs, strict=True) if not named or blow.name in named]
 
 
 def _what_poison_does(sentences: list[str]) -> tuple[str, str]:

@@ -60,7 +60,8 @@ def phrases_in(text: str) -> list[str]:
             if immune := re.fullmatch(
                 r"(?i)immun(?:e|ity|ities)(?: to|:)? (?!.*\b(?:but|except|less)\b)([^()]+)", phrase
             ):
-                more = 0 if " and " in phrase else _length_of_list(parts, is_a_clause=clause != text or ":" in phrase)
+                is_a_clause = (clause != text and text.lower().count("spells") < 2) or ":" in phrase
+                more = 0 if " and " in phrase else _length_of_list(parts, is_a_clause)
                 whole, parts = ", ".join([immune[1], *parts[:more]]), parts[more:]
                 phrases += [phrase] if not more and read_ability(phrase) else immunities_in(whole)
             elif halved := re.fullmatch(r"(?i)(?:takes? )?(?:half|1/2) damage from (\w+)", phrase):
@@ -87,6 +88,6 @@ def _length_of_list(parts: list[str], is_a_clause: bool) -> int:
             return number + 1
     known = takewhile(
         lambda part: Immune.read(f"immune {part}") and (is_a_clause or find_rider(part, in_prose=True)[1]),
-        parts[: parts.index("spells")] if "spells" in parts else parts,  # which it casts
+        parts[: parts.index("spells")] if "spells" in parts and not is_a_clause else parts,  # which it casts
     )
     return len(list(known))

@@ -121,6 +121,6 @@ def with_its_editions_surprise(monster: Monster, draft: Draft, prose: str) -> Mo
     """As the chance on a d6 that is nearest, unless the entry says that it is on one."""
     if re.search(r"(?i)surpris[^.]*(?:d| in )6\b", f"{draft.line}. {prose}"):
         return monster
-    stated = (own for own in monster.abilities if isinstance(own, Surprises))
+    stated = (own for own in monster.abilities if isinstance(own, Surprises) and own.chance > 2)
     on_a_d6 = (replace(own, chance=round(own.chance * 6 / draft.edition.surprise_die)) for own in stated)
     return reduce(with_ability, on_a_d6, monster)

@@ -10,8 +10,9 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from engine.combat.left_to_the_gm import MORE, combat_section
+from engine.effects.movement import Flies, Moves
 from engine.effects.powers import NamedPower
+from engine.model.descriptions import checksum, combat_section
 from engine.parsing.statblock import StatBlock, write_attacks
 from engine.parsing.traits.prose import HEADING, MOST_PROSE, sentences_of
 from engine.parsing.traits.riders import BY_A_BLOW, without_variants
@@ -19,6 +20,8 @@ from engine.parsing.traits.signs import SIGNS, Sign, damages_in
 from engine.parsing.words import OF_AN_ABILITY
 from engine.text import key
 
+MORE = "… and more, in /monster show"
+_POINTS_TO_ITS_DESCRIPTION = re.compile(r"(?i)\bspecial\b|\bsee \w+|weak poison")
 _MOST_SENTENCES, _MOST_CHARACTERS, _LONGEST_SENTENCE = 6, 1000, 300
 _LONGEST_UNDER_A_HEADING = 500  # characters. A longer paragraph has gone on to other things.
 _WHOSE_SPELL = re.compile(r" \(as (?:per )?the \d\w\w level [\w-]+ spell\)")
@@ -46,8 +49,15 @@ class _Played:
         return sign.played is not None and sign.played.search(self.all) is not None
 
 
-def unplayed_rules(block: StatBlock, is_the_books_own: bool) -> tuple[str, ...]:
-    """In the description's order. Where there are too many, the least weighty are left out."""
+def with_what_is_unplayed(block: StatBlock, is_the_books_own: bool) -> StatBlock:
+    rules, are_all = unplayed_rules(block, is_the_books_own)
+    if not is_the_books_own and _is_to_be_told_whole(block):
+        return replace(block, monster=replace(block.monster, unplayed=rules, told_whole=checksum(block.prose)))
+    return replace(block, monster=replace(block.monster, unplayed=rules if are_all else (*rules, MORE)))
+
+
+def unplayed_rules(block: StatBlock, is_the_books_own: bool) -> tuple[tuple[str, ...], bool]:
+    """In the description's order, with whether those are all. Where there are too many, the least weighty go."""
     played, rules = _Played(block), {}
     has_the_books_rules = is_the_books_own and (block.monster.abilities or any(blow.rider for blow in block.blows))
     for heading, text, before in _sentences_in(block.own_prose, block.monster.name):
@@ -56,8 +66,15 @@ def unplayed_rules(block: StatBlock, is_the_books_own: bool) -> tuple[str, ...]:
             rules[key(text)] = _shortened(text)
     first = sorted(rules.values(), key=_how_minor)[:_MOST_SENTENCES]
     kept = [text for text, total in zip(first, accumulate(map(len, first)), strict=True) if total <= _MOST_CHARACTERS]
-    has_more = len(rules) > len(kept) or combat_section(block.prose)
-    return (*(text for text in rules.values() if text in kept), *([MORE] if has_more else []))
+    return tuple(text for text in rules.values() if text in kept), len(kept) == len(rules)
+
+
+def _is_to_be_told_whole(block: StatBlock) -> bool:
+    """Where the entry itself says that it has rules there, no picking of sentences can be trusted to find them all."""
+    points_to_it = _POINTS_TO_ITS_DESCRIPTION.search(f"{write_attacks(block)} {block.monster.special}")
+    played = [own for own in block.monster.abilities if not isinstance(own, Flies | Moves)]
+    has_stars_to_spare = block.monster.hit_dice.stars > len(played) + len({blow.rider for blow in block.blows} - {None})
+    return bool(points_to_it or has_stars_to_spare or combat_section(block.prose))
 
 
 def _how_minor(rule: str) -> tuple[bool, bool]:

@@ -1,0 +1,34 @@
+"""Signs of damage that the entry has besides its blows', and that is lost or played too often."""
+
+import re
+
+from engine.effects.bonuses import MoreDice
+from engine.errors import quoted
+from engine.parsing.attacks.damage import words_of
+from engine.parsing.doubts.reading import Reading, passed_over
+from engine.parsing.traits.prose import sentences_of
+
+
+def _may_add_dice_too_often(reading: Reading) -> str:
+    more = [own.dice for own in reading.block.monster.abilities if isinstance(own, MoreDice)]
+    sentences = (each for each in sentences_of(reading.block.own_prose) if any(dice in each for dice in more))
+    found = next((each for each in sentences if re.search(r"(?i)\b(?:while|once|only (?:if|when|on))\b", each)), "")
+    return found and f"every hit does more dice of damage here, but its description says {quoted(found, 200)}"
+
+
+def _has_other_damage_among_its_specials(reading: Reading) -> str:
+    """As "Flaming whip (3d6)" is, for a whip that has been given its sword's."""
+    for found in re.finditer(r"([a-z]+) \((\d*d\d+(?:[-+]\d+)?)\)", reading.block.monster.special):
+        named = [blow for blow in reading.block.blows if found[1] in words_of(blow.name)]
+        if named and all(blow.damage != found[2] for blow in named):
+            return f"its entry has other damage for {quoted(named[0].name)} too, {quoted(found[2])}"
+    return ""
+
+
+def _has_skipped_some(reading: Reading) -> str:
+    of_its_attacks = r"\bD ?\d|(?:\d|(?<![(\w]))d\d|AT ?\d|^\d/\d \(|^\+\d+ Str"
+    lost = next((text for text in reading.unexplained if re.search(of_its_attacks, text)), "")
+    return passed_over(lost)
+
+
+CHECKS = (_may_add_dice_too_often, _has_other_damage_among_its_specials, _has_skipped_some)
