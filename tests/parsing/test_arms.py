@@ -54,7 +54,6 @@ def test_it_is_read_with_no_question(rest, expected):
     [
         "#AT 1, D Trident",
         "MV 12\nThey are armed with ray guns.",
-        "Att bite (1d8 + 3d6 lightning)\nWhile it dives, it does 3d6 more.",
         "#AT 2, Dmg 1d4/1d4 + blood poisoning",
         "Att weapon or chill touch\nIts touch does 1d8 points of damage.",
         "Att weapon\nIt has tiny weapons, which do 1d4 points of damage.",
@@ -70,3 +69,8 @@ def test_a_monsters_magic_shield_and_helmet_are_kept_and_read_back():
     saved = write_saved(with_options(block, {"weapons": "mace, shield +2, helmet"}))
     brute = find_monster("brute", {"Brute": saved}).creature(1, 10)
     assert (brute.shield_worth, brute.helmet) == (3, True)
+
+
+def test_more_dice_that_are_only_for_some_hits_are_left_to_the_gm():
+    block = find_monster("Lurker: AC 6, HD 2, Att bite (1d8 + 3d6 lightning)\nWhile it dives, it does 3d6 more.", {})
+    assert (block.monster.abilities, block.monster.special, block.doubts) == ((), "extra 3d6", ())

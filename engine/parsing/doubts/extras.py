@@ -1,19 +1,10 @@
-"""Signs of damage that the entry has besides its blows', and that is lost or played too often."""
+"""Signs of damage that the entry has besides its blows', and that is lost."""
 
 import re
 
-from engine.effects.bonuses import MoreDice
 from engine.errors import quoted
 from engine.parsing.attacks.damage import words_of
 from engine.parsing.doubts.reading import Reading, passed_over
-from engine.parsing.traits.prose import sentences_of
-
-
-def _may_add_dice_too_often(reading: Reading) -> str:
-    more = [own.dice for own in reading.block.monster.abilities if isinstance(own, MoreDice)]
-    sentences = (each for each in sentences_of(reading.block.own_prose) if any(dice in each for dice in more))
-    found = next((each for each in sentences if re.search(r"(?i)\b(?:while|once|only (?:if|when|on))\b", each)), "")
-    return found and f"every hit does more dice of damage here, but its description says {quoted(found, 200)}"
 
 
 def _has_other_damage_among_its_specials(reading: Reading) -> str:
@@ -31,4 +22,4 @@ def _has_skipped_some(reading: Reading) -> str:
     return passed_over(lost)
 
 
-CHECKS = (_may_add_dice_too_often, _has_other_damage_among_its_specials, _has_skipped_some)
+CHECKS = (_has_other_damage_among_its_specials, _has_skipped_some)

@@ -70,7 +70,7 @@ def as_a_blast(blow: Blow, prose: str, is_beside_others: bool, is_its_only_attac
 def _passage_about(blow: Blow, prose: str) -> str:
     """From the first sentence that has its name, and is followed by its dice or by a save for half."""
     is_a_limb_or_weapon = names_a_blow(re.sub("spray|spit", "", blow.name)) or "constrict" in blow.name
-    if is_a_limb_or_weapon or not blow.damage or blow.rider or blow.count > 1:
+    if is_a_limb_or_weapon or not blow.damage or blow.rider or blow.count > 1 or "drain" in blow.special:
         return ""
     word = re.escape(blow.name.split()[-1][:6])
     for paragraph in prose.splitlines():

@@ -4,13 +4,10 @@ import re
 from dataclasses import replace
 
 from engine.effects.draining import Drains, DrainsStrength
-from engine.errors import quoted
-from engine.model import Ability
-from engine.model.sheets import MOST_SPECIAL
 from engine.parsing.attacks.damage import BLOW_WORDS, SCORE, words_of
 from engine.parsing.statblock import StatBlock
 from engine.parsing.traits.prose import MOST_PROSE, sentences_of
-from engine.parsing.traits.provisos import with_in_place_of
+from engine.parsing.traits.provisos import left_unplayed, with_in_place_of
 from engine.text import in_figures
 
 _TAKES_A_LEVEL = re.compile(r"(?i)\b(?:drain|los[et])\w* (?:[\w-]+ ){0,4}levels?\b")
@@ -38,14 +35,14 @@ def with_its_drain_as_described(block: StatBlock, as_stated: StatBlock) -> StatB
     sentences = sentences_of(block.own_prose, MOST_PROSE)
     for ability in block.monster.abilities:
         if isinstance(ability, Drains) and (against := _against_draining_levels(sentences)):
-            block = _left_to_the_gm(block, ability, "energy drain", against)
+            block = left_unplayed(block, ability, "energy drain", against)
         elif isinstance(ability, Drains):
             terms = replace(ability.terms, blow=ability.terms.blow or _blow_that_drains(block, sentences))
             levels = ability.levels if is_stated else _levels_drained(ability, sentences)
             described = replace(ability, levels=levels, terms=terms)
             block = with_in_place_of(block, ability, described)
         elif isinstance(ability, DrainsStrength) and (against := _against_draining_strength(sentences)):
-            block = _left_to_the_gm(block, ability, "strength drain", against)
+            block = left_unplayed(block, ability, "strength drain", against)
     return block
 
 
@@ -62,13 +59,6 @@ def _against_draining_levels(sentences: list[str]) -> str:
 
 def _against_draining_strength(sentences: list[str]) -> str:
     return next((each for each in sentences if _TAKES_STRENGTH.search(each) and _BY_CHANCE.search(each)), "")
-
-
-def _left_to_the_gm(block: StatBlock, drain: Ability, reminder: str, sentence: str) -> StatBlock:
-    abilities = tuple(own for own in block.monster.abilities if own is not drain)
-    special = ", ".join(filter(None, (reminder, block.monster.special)))[:MOST_SPECIAL]
-    notes = (*block.notes, f"its {reminder} is left to you, since its description says {quoted(sentence, 250)}")
-    return replace(block, monster=replace(block.monster, abilities=abilities, special=special), notes=notes)
 
 
 def _levels_drained(drains: Drains, sentences: list[str]) -> int:

@@ -3,9 +3,12 @@
 import re
 from dataclasses import replace
 
+from engine.effects.bonuses import MoreDice
 from engine.effects.grips import Hugs
 from engine.effects.regeneration import Regenerates
+from engine.errors import quoted
 from engine.model import Ability
+from engine.model.sheets import MOST_SPECIAL
 from engine.parsing.statblock import StatBlock
 from engine.parsing.traits.prose import MOST_PROSE, sentences_of
 
@@ -16,13 +19,17 @@ _BANE = r"\b(?:fire|acid|cold|lightning)\b"
 _REGENERATES_ALL_BUT = re.compile(
     rf"(?i)\bregenerat[^;]{{0,80}}\bexcept (?:for )?(?:(?:damage|that) from )?({_BANE}[^,;]*)"
 )
+_ONLY_AT_TIMES = re.compile(r"(?i)\b(?:while|once|only (?:if|when|on))\b")
 _NAMES_OF = {"regenerates": ("regeneration",), "hugs": ("hug", "bear hug"), "surprises": ("surprise",)}
 
 
 def with_provisos(block: StatBlock) -> StatBlock:
     sentences = sentences_of(block.own_prose, MOST_PROSE)
     for ability in block.monster.abilities:
-        block = with_in_place_of(block, ability, _as_described(ability, block, sentences))
+        if isinstance(ability, MoreDice) and (proviso := _proviso_on(ability.dice, sentences)):
+            block = left_unplayed(block, ability, f"extra {ability.dice}", proviso)
+        else:
+            block = with_in_place_of(block, ability, _as_described(ability, sentences))
     return _without_mere_names(block)
 
 
@@ -33,7 +40,11 @@ def _without_mere_names(block: StatBlock) -> StatBlock:
     return replace(block, monster=replace(block.monster, special=special))
 
 
-def _as_described(ability: Ability, block: StatBlock, sentences: list[str]) -> Ability:
+def _proviso_on(dice: str, sentences: list[str]) -> str:
+    return next((each for each in sentences if dice in each and _ONLY_AT_TIMES.search(each)), "")
+
+
+def _as_described(ability: Ability, sentences: list[str]) -> Ability:
     if isinstance(ability, Hugs) and (found := next(filter(None, map(_HUGS_ON_A_ROLL.search, sentences)), None)):
         return replace(ability, terms=replace(ability.terms, on_roll=int(found[1])))
     if isinstance(ability, Regenerates) and not ability.banes:
@@ -49,3 +60,11 @@ def with_in_place_of(block: StatBlock, old: Ability, new: Ability) -> StatBlock:
     abilities = tuple(new if own is old else own for own in block.monster.abilities)
     notes = tuple(note.replace(old.write(), new.write()) for note in block.notes)
     return replace(block, monster=replace(block.monster, abilities=abilities), notes=notes)
+
+
+def left_unplayed(block: StatBlock, ability: Ability, reminder: str, sentence: str) -> StatBlock:
+    """With a reminder in its place, and a note of the sentence that casts doubt on it."""
+    abilities = tuple(own for own in block.monster.abilities if own is not ability)
+    special = ", ".join(filter(None, (reminder, block.monster.special)))[:MOST_SPECIAL]
+    notes = (*block.notes, f"its {reminder} is left to you, since its description says {quoted(sentence, 250)}")
+    return replace(block, monster=replace(block.monster, abilities=abilities, special=special), notes=notes)
