@@ -204,7 +204,7 @@ async def test_a_damage_from_its_description_is_one_press_and_its_combat_section
     await server.ann("pc add", name="Brand", class_="fighter", level=9, hp=90, ac="3", weapons="sword")
     await server.gm("fight start", ruleset="bx")
     asked = await server.gm.fill(await server.gm("monster paste"), monster=GOLEM)
-    assert asked.buttons == ["2d6+3", "Add it so", "Correct it"]
+    assert asked.buttons == ["2d6+3", "No damage", "Add it so", "Correct it"]
     assert "Att attack (2d6+3)" in (await server.gm.click(asked, "2d6+3")).private
     said = [await server.gm("next"), await server.ann("attack", target="hulk"), await server.gm("next")]
     assert [reply.private.count("It never tires.") for reply in said].count(1) == 1
