@@ -89,7 +89,7 @@ class Draft:
         self.loose[:] = [each.replace(text, "") for each in self.loose]
 
     def number(self, field: str, what: str, low: int, high: int) -> int | None:
-        if not (found := re.match(r"([-+]?\d+)(?: ?\[[-+]?\d+\])?", self.get(field))):
+        if not (found := re.match(r"([-+]?\d+)(?!\d*d\d)(?: ?\[[-+]?\d+\])?", self.get(field))):
             return None
         self.loose.append(self.fields[field][found.end() :])
         return values.read_number(found[1], what, low, high)

@@ -34,6 +34,7 @@ class Edition:
     bonus_in_brackets: bool = False  # so that "weapon (+1)" is to hit, and not to damage
     breath_die: int | None = None  # one for each hit die. With none, a dragon breathes its hit points.
     surprise_die: int = 6
+    size_and_type_above: bool = False  # on a line over its numbers, with its alignment
     attack_throws: bool = False  # so that "sword 10+" is the roll to hit no armour
 
 

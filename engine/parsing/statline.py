@@ -83,6 +83,7 @@ def _read(
 ) -> Reading:
     """Its `title`, with any count, and its `routines` may have been read already."""
     traits.take_up_after_a_sentence(draft, description.own)
+    traits.take_up_its_size_and_type(draft, description.own)
     ac, needs = numbers.armour_class(draft, description.own)
     hit_dice, hp, attack_bonus, _ = numbers.sturdiness(draft)
     thac0 = numbers.thac0(draft, attack_bonus)

@@ -50,6 +50,8 @@ _ONLY_SOME_FOES = re.compile(r" \(((?:vs\.? |against )[A-Za-z ]+|[a-z ]+ only)\)
 _A_RULE_IN_BRACKETS = re.compile(
     r"(?<=\d) \((?![-+]|plus |or )(?=[^()]*\b(?:on|if|when|for|unless|after) )((?:[^() /]+ ){4,}[^() /]+)\)$"
 )
+_BETWEEN_CHOICES = re.compile(rf"(?:,? or |, ){OUTSIDE}")
+_WITH_ITS_BONUS = re.compile(r"(?:^|(?<=\d )|(?<= or )|(?<= and ))(?!or |and )([A-Za-z][A-Za-z' -]*) \(([-+]\d\d?)[,)]")
 _IN_TWO_SHAPES = re.compile(r"([\dd+/-]+) (?:\(|or )([\dd+/-]+)\)?")
 _NAMED_RANGE = re.compile(r"([a-z' -]{3,30}) \d\d?-\d")
 
@@ -94,13 +96,14 @@ def _read(draft: Draft, hit_dice: HitDice) -> Attacks:
     for remark in remarks:
         attacks, damage = attacks.replace(remark[0], ""), damage.replace(remark[0], "")
     found.asides = list(filter(None, asides + more + [remark[1] for remark in remarks] + _said_of_its_weapons(damage)))
+    found.no_blows += _other_bonuses(attacks) if draft.edition.bonus_in_brackets else []
     attacks, found.bonus = _without_bonuses(attacks, draft.edition)
     if (rate := _RATE.match(attacks)) and _is_a_rate(rate, damage):
         each_round, extra = divmod(int(rate["blows"]), int(rate["rounds"]))
         found.has_an_extra_blow, attacks = bool(extra), f"{each_round}{attacks[rate.end() :]}"
         damage = _NEXT_WEAPON.sub(" or ", damage)  # the rate is for any of them
     damage = _as_its_count_shows(damage, attacks)
-    attacks, damage = _with_its_other_shape_apart(attacks, damage)
+    attacks, damage = _with_its_other_shape_apart(*_with_its_choices_apart(attacks, damage))
     if (seldom := re.fullmatch(r"1/([2-6])", attacks)) and damage and "/" not in damage:
         attacks, found.asides = "1", [*found.asides, f"attacks once in {seldom[1]} rounds"]
     attacks, damage = (_for_hit_dice(text, max(hit_dice.number, 1)) for text in (attacks, damage))
@@ -122,6 +125,14 @@ def _as_its_count_shows(damage: str, attacks: str) -> str:
     if re.match(r"[12]\d\b", attacks):
         return re.sub(r"(?<=\d) ?[×x] ?([12]0)(?=/\d)", r" (×\1)", damage)
     return re.sub(r"^(\d) \(([a-z]+)\)(?= or by weapon)", r"\2 (\1)", damage) if attacks == "1" else damage
+
+
+def _with_its_choices_apart(attacks: str, damage: str) -> tuple[str, str]:
+    """After "1, 3, or 2" attacks, each comma of the damage is an "or" too."""
+    counts, damages = _BETWEEN_CHOICES.split(attacks), _BETWEEN_CHOICES.split(damage)
+    if " or " in attacks and all(map(str.isdigit, counts)) and 2 < len(counts) == len(damages):
+        return " or ".join(counts), " or ".join(damages)
+    return attacks, damage
 
 
 def _with_its_other_shape_apart(attacks: str, damage: str) -> tuple[str, str]:
@@ -170,6 +181,12 @@ def _without_bonuses(attacks: str, edition: Edition) -> tuple[str, int | None]:
         attacks = re.sub(rf"(?i)(?<=weapon){_ONLY_A_BONUS.pattern}", f" {OWN_DAMAGE}", attacks)
         return _ONLY_A_BONUS.sub("", attacks), int(bonus[1])
     return attacks, int(bonuses[0]) if bonuses else None
+
+
+def _other_bonuses(attacks: str) -> list[str]:
+    """Its THAC0 is that of its first attack, so in "sword (+4) or bow (+2)" the bow is 2 worse."""
+    bonuses = [(singular(name.lower()), int(bonus)) for name, bonus in _WITH_ITS_BONUS.findall(attacks)]
+    return [f"{bonus - bonuses[0][1]:+} to hit (with {name})" for name, bonus in bonuses if bonus != bonuses[0][1]]
 
 
 def _for_hit_dice(damage: str, number: int) -> str:

@@ -86,7 +86,7 @@ def _has_too_much_left(blow: Blow) -> bool:
     has_unplayed_damage = not blow.damage and _LOOKS_LIKE_DAMAGE.match(blow.special)
     has_unplayed_damage = has_unplayed_damage or re.search(r"\b[a-ce-z]\d|\dd\b", blow.special)
     has_more_damage = DICE.search(left) or re.match(r"[-+]?\d+(?: to \d)?$", left) or has_unplayed_damage
-    has_another_blow = re.search(r"\b(?:bite|claw|punch|tail|sting|weapon|tentacle|head|hd)s?\b", left)
+    has_another_blow = re.search(r"\b(?:bite|claw|punch|tail|sting|spine|weapon|tentacle|head|hd)s?\b", left)
     has_two_riders = blow.rider and not is_only_a_rider(left) and (find_rider(left)[0] or _A_CONDITION.search(left))
     is_long = (
         len(re.findall(r"\b(?!of |the |to )[a-z]{2,}", left)) > _MOST_WORDS_LEFT
@@ -237,8 +237,17 @@ def _is_ambiguous(reading: Reading) -> str:
     return ""
 
 
+def _may_have_several_shapes(reading: Reading) -> str:
+    """As "Hand: claw (1d4); Skull: bite (2d4)" has."""
+    has_several = len(re.findall(r"(?:^|; )[A-Z][a-z]+: ", reading.fields.get("attacks", ""))) > 1
+    is_one_routine = len(reading.block.weapons) == 1 and reading.block.blows[1:]
+    return (
+        f"I can't be sure which of {quoted(reading.attacks, 150)} go together" if has_several and is_one_routine else ""
+    )
+
+
 def _has_an_unknown_number(reading: Reading) -> str:
-    is_untold = re.fullmatch(r"(?i)see \w+|variable|varies", reading.fields.get("attacks", ""))
+    is_untold = re.fullmatch(r"(?i)see \w+|variable|varies|\d+-\d{3}", reading.fields.get("attacks", ""))
     is_one = [blow.count for blow in reading.block.blows if blow.damage] == [1]
     return f"I have taken {quoted(is_untold[0])} for one attack a round" if is_untold and is_one else ""
 
@@ -280,6 +289,7 @@ CHECKS = (
     _has_another_number,
     _has_a_number_of_no_known_form,
     _is_ambiguous,
+    _may_have_several_shapes,
     _has_an_unknown_number,
     _goes_by_its_heads,
 )

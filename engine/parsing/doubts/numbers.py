@@ -30,7 +30,7 @@ def _has_several(reading: Reading) -> str:
     typed = reading.fields.get("hd", "")
     bare = typed.replace(f"({reading.block.hp[0]})", "") if reading.block.hp else typed
     bare = re.sub(r"(?i)^\d (?:to|or) (?=\d ?hp)|(?<=\d) hp(?= \(\d+ hp\))", "", bare)
-    is_one = _JUST_ONE.fullmatch(_ASIDE.sub(" ", bare)) and not re.match(r"1/[57]", typed)
+    is_one = _JUST_ONE.fullmatch(_ASIDE.sub(" ", bare)) and not re.match(r"1/[57]|\d+-\d{3}", typed)
     return "" if is_one else f"I have made HD {reading.block.monster.hit_dice} of {quoted(typed)}"
 
 

@@ -12,7 +12,8 @@ from engine.text import NUMBER_WORDS, in_figures, key, singular, singular_key
 LONGEST_TITLE, _LONGEST_HEAD, LONGEST_DESCRIPTION = 70, 250, 4000
 _MOST_WORDS_IN_A_ROW = 8  # A longer line is of its description.
 SIZE_AND_TYPE = re.compile(  # Dolmenwood's
-    r"(?i)[#* ]*\b(?:Small|Medium|Large) [\w /-]+?(?:-[\w ./-]*|, [\w -]+, )(?:Lawful|Neutral|Chaotic|Any|Alignment).*"
+    r"(?i)[#* ]*\b(?P<size>Small|Medium|Large) [\w /-]+?(?:-[\w ./-]*|, [\w -]+, )"
+    r"(?P<alignment>Lawful|Neutral|Chaotic|Any|Alignment).*"
 )
 SMALL_WORDS = frozenset({"of", "the", "and", "or", "a", "in", "with", "to"})
 _SECTION = (

@@ -51,6 +51,7 @@ _OTHER_NAME = re.compile(r" \([^()]*\)(?=, [A-Z][a-z]+$)")
 _IN_CAPITALS = re.compile(r"\b(?![IVX]+\b|NPC)[A-Z]{3,}\b")  # as an index has the first part of "RAY, Manta"
 _NAME_OF_A_TYPE = re.compile(r"(?i)^(?:type|class) \w+( \(\w+\))$")
 _ITS_CASTE = re.compile(rf"(?i) \((?:{'|'.join(sorted(CASTES))})\)$")
+_MOST_WORDS_OF_A_SORT = 3
 _OF_A_PERSON = re.compile(r"(?i)(?:([\w-]+) )?(?:male|female)\b")
 
 
@@ -163,12 +164,14 @@ def _just_the_name(title: str, calling: Calling | None) -> str:
 
 def _its_class(calling: Calling) -> str:
     """As it was written, unless that is shorthand: an assassin only fights as a thief."""
-    word = re.match(r"(?i)(?!level)[a-z]{5,}(?=,? )(?! user)", calling.written)
+    word = re.match(r"(?i)(?!level)(?:[a-z]{5,}|bard|monk)(?=,? )(?! user)", calling.written)
     return (word[0] if word else calling.character_class or "NPC").title()
 
 
 def _from_an_index(kind: str, sort: str) -> str:
     """As "Naga, Water" is a water naga. But "Orla, a smith" and "Orla, Elf Female" are Orla."""
+    if sort.istitle() and ", " in sort and len(sort.split()) > _MOST_WORDS_OF_A_SORT and is_a_creature(kind):
+        sort = sort.rpartition(", ")[2]  # as in "Elemental, Fire Kin, Tome Guardian"
     people = (person[1] or "human") if (person := _OF_A_PERSON.match(sort)) else sort
     words = [word for word in sort.split() if word not in ("of", "the", "and")] or [sort]
     may_have_a_sort = is_a_creature(kind) or (words[0] == "giant" and not any(map(is_a_creature, words[1:])))
@@ -181,7 +184,9 @@ def _from_an_index(kind: str, sort: str) -> str:
         or with_tags_of_name(kind, ())
     )
     is_a_description = (
-        not (sort.lstrip("'")[:1].isupper() and is_a_sort) or len(words) > 3 or re.match(r"(?i)(the|an?) ", sort)
+        not (sort.lstrip("'")[:1].isupper() and is_a_sort)
+        or len(words) > _MOST_WORDS_OF_A_SORT
+        or re.match(r"(?i)(the|an?) ", sort)
     )
     is_their_people = key(people) in ANCESTRY_NAMES and key(kind) not in ANCESTRY_NAMES
     if is_their_people or is_a_description or sort in kind.split()[1:] or _names_a_person(kind, sort):

@@ -8,6 +8,7 @@ from engine.parsing.editions import Edition
 from engine.parsing.values import Read, take_move
 from engine.text import key
 
+_NO_MOVE = ("none", "nil", "na", "immobile", "cantmove", "cannotmove")
 _RATE = r"""\d{1,4}(?!\d)(?: ?(?:''|['"]))?(?: ?\(\d{1,3}'\))?"""
 _FLY, _SWIM = r"\b(?:fly|flying|flight|fl|(?<=\d )air)\b", r"\b(?:swim|swimming|sw)\b"
 _OTHER = r"\b(?:burrow|climb|webs?|br|cl|wb|jp)\b"
@@ -31,7 +32,7 @@ class Moves(NamedTuple):
 
 
 def read_moves(text: str, edition: Edition) -> Moves:
-    if key(text.partition("(")[0]) in ("none", "nil", "immobile"):
+    if key(text.partition("(")[0]) in _NO_MOVE:
         return Moves(0)
     text = re.sub(r"(?<=\b\d),(?=\d{3}')", "", text)
     text = re.sub(r"\b(Fl|Sw)(?=\d)", r"\1 ", text)

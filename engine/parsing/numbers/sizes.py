@@ -18,7 +18,7 @@ _ROLLED = re.compile(r"(\d\d?)(?: HD)? ?\+ ?(\d?)d(\d+) (?:HD|hit dice)")
 
 XP_BY_HIT_POINTS = r"(?<![\d,+])\d[\d,]* ?\+ ?\d+ ?/ ?hp"
 _VALUE = rf"(?:{XP_BY_HIT_POINTS}|\d*d\d+(?:[-+]\d+)?|\d+-\d+|[-+]?\d{{1,3}}(?:,\d{{3}})+|[-+]?\d+)(?: ?\[[-+]?\d+\])?"
-_BETWEEN = r" ?/ ?|,? or |[,;] |,(?=\dd)"
+_BETWEEN = r" ?/ ?|,? or |[,;] | ,|,(?=\dd)"
 _ONE_FOR_EACH = re.compile(rf"{_VALUE}(?:(?:{_BETWEEN}){_VALUE})+")
 _FROM_ONE_TO_ANOTHER = re.compile(
     r"(?<![\w-])(-?\d+)(?: ?\[\d+\])?(?: to |-(?=\d+ [a-z]))(-?\d+)(?: ?\[\d+\])?(?![\d,])"
@@ -34,6 +34,10 @@ _EACH_HEAD_HAS = re.compile(
     r"(?:full )?(?:hp|(?:hit )?points)"
 )
 _A_ROW = re.compile(rf"\b({SIZE_MARK}): ((?:(?!\b{SIZE_MARK}:).)+)")
+_A_CLAUSE = re.compile(rf"(?:^|; ?|-- )({SIZE_MARK}): ([a-z][^;]*|[\dd+-]+(?:/[\dd+-]+)+|[\dd+-]+ or [a-z][^;]*)")
+_AT_ITS_LEVEL = re.compile(
+    r"(?i)([a-z-]+(?: user)?):? (?:(\d\d?) ?(?:to|-) ?(?:\1:? )?(\d\d?)\b|(?:by|as) (?:HD|hit dice))"
+)
 _FOLLOW_FROM_HIT_DICE = ("thac0", "bonus", "saves", "xp", "hp")
 
 
@@ -137,10 +141,11 @@ def _for_size(name: str, fields: Mapping[str, str], size: _Size) -> str:
         return text
     if name == "attacks" and text == fields["hd"]:  # as a hydra has
         return str(size.number)
-    if own := re.search(rf"(?:^|; |-- ){size.number} ?HD: ([a-z][^;]*|[\dd+-]+(?:/[\dd+-]+)+)", text):
-        return own[1]  # as in "7 HD: butt (1d8); 14 HD: butt (2d6)"
-    if marked := _marked_for(text, size.number):
+    if marked := _clause_for(text, size.number) or _marked_for(text, size.number):
         return marked
+    if name == "saves" and (levels := _AT_ITS_LEVEL.match(text)):
+        level = _between(int(levels[2]), int(levels[3]), size.way) if levels[2] else size.number
+        return f"{levels[1]} {level}"
     if _SO_MANY_DICE.search(text):
         return _SO_MANY_DICE.sub(lambda dice: f"{_between(int(dice[1]), int(dice[2]), size.way)}d", text)
     for found in _ONE_FOR_EACH.finditer(text):
@@ -151,11 +156,16 @@ def _for_size(name: str, fields: Mapping[str, str], size: _Size) -> str:
     if name == "xp" and (ends := re.fullmatch(rf"({_VALUE}) (?:up )?to ({_VALUE})", text)):
         return {0: ends[1], size.among - 1: ends[2]}.get(size.place, "")
     if name in _FOLLOW_FROM_HIT_DICE:
-        goes_by_size = re.search(r"(?i)\bto\b|\bor\b|\bHD\b|\d ?- ?\d|\d, \d|\d ?/ ?\d.*/|hit dice|see ", text)
+        goes_by_size = re.search(r"(?i)\bto\b|\bor\b|\bHD\b|\d ?- ?\d|\d, \d|\d ?/ ?\d.*/|hit dice|\bdie\b|see ", text)
         return "" if goes_by_size else text
     if name != "damage" and (span := _FROM_ONE_TO_ANOTHER.search(text)):
         return text.replace(span[0], str(_between(int(span[1]), int(span[2]), size.way)))
     return re.sub(r"^(?:1 )?(\D.*) per head", rf"{size.number} \1", text) if name == "attacks" else text
+
+
+def _clause_for(text: str, size: int) -> str | None:
+    """From "7 HD: butt (1d8); 14 HD: butt (2d6)"."""
+    return next((clause for mark, clause in _A_CLAUSE.findall(text) if _takes_in(mark, size)), None)
 
 
 def _marked_for(text: str, size: int) -> str | None:
@@ -168,7 +178,7 @@ def _marked_for(text: str, size: int) -> str | None:
 def _takes_in(mark: str, size: int) -> bool:
     """Half a die is size 0, and hit points that are added to the dice make no other size."""
     span = [int(number) for number in re.findall(r"(?<![+\d])\d+", re.sub("½|1/2", "0", mark))]
-    return span[0] <= size <= span[-1]
+    return span[0] <= size and (size <= span[-1] or re.search(r"\+ ?(?:HD|$)", mark) is not None)
 
 
 def _is_one_for_each_blow(name: str, fields: Mapping[str, str], values: str) -> bool:

@@ -25,10 +25,9 @@ _SAVES_AS = r"(?<![\w(])[FCMT]\d\d?\b(?![)\"])"
 _USUAL_ACS = tuple(values.write_ac(ac) for ac in range(9, -1, -1))
 _A_LIST_AFTER = re.compile(r"; ((?:\d\d?(?: ?\(x\d+\))?(?:, |$)){3,})")  # the hit dice, with no "HP"
 # After a number, this shows it to be a size, a level or part of a longer figure, as in "7HD: 1,295".
-_IS_NO_XP = re.compile(
-    r"(?i) ?HD\b|(?:st|nd|rd|th)\b|\+?/ ?(?:\d|at |var|see)|,\d\d\b(?!,)| \d{3,}\b| or \d+/"
-    r"| (?!each)[a-z ]+[:/] ?\d"
-)
+_IS_NO_XP = re.compile(r"(?i) ?HD\b|(?:st|nd|rd|th)\b|\+?/ ?(?:\d|at |var|see)|,\d\d\b(?!,)| \d{3,}\b| or \d+/")
+_OF_A_SIZE = re.compile(r"(?i) (?!each)[a-z ]+[:/] ?\d")  # as in "8 heads: 2,000", but not "420 Leader: 650"
+_MOST_FOR_A_SIZE = 30
 _MOST_XP_FOR_A_LEVEL = 1000  # times its square
 _XP = re.compile(
     r"(?:[\w<]+ ?/ ?)?(\d{1,3}(?:,\d{3})+|(?<=/ )\d, \d{3}\b|\d{1,7})(?: ?\+ ?(\d\d?) ?(?:/|per )(?:hp|hit point))?"
@@ -122,7 +121,8 @@ def thac0_for(draft: Draft, bonus: int | None) -> int | None:
 
 
 def morale(draft: Draft) -> int | None:
-    if draft.get("morale").startswith(("+", "-")) and draft.edition.morale != "modifier":
+    is_a_stray_modifier = draft.get("morale").startswith(("+", "-")) and draft.edition.morale != "modifier"
+    if is_a_stray_modifier or re.match(r"\d*d\d", draft.get("morale")):
         draft.skip("morale")
         return None
     stated = draft.number("morale", "Morale", -10, 200)
@@ -168,7 +168,7 @@ def experience(draft: Draft, hit_dice: HitDice, hp: tuple[int, ...]) -> int | No
         return None
     rest, xp = draft.fields["xp"][found.end() :], int(re.sub("[, ]", "", found[1]))
     is_its_own = draft.calling and xp > _MOST_XP_FOR_A_LEVEL * max(hit_dice.number, 2) ** 2  # as on a character sheet
-    if is_its_own or _IS_NO_XP.match(rest):
+    if is_its_own or _IS_NO_XP.match(rest) or (xp <= _MOST_FOR_A_SIZE and _OF_A_SIZE.match(rest)):
         draft.skip("xp")
         return None
     if one_each := re.match(r"(?:, \d+(?= ?(?:[,.;]|$)))+", rest):

@@ -11,7 +11,7 @@ from itertools import pairwise
 from engine.parsing.editions import FIELDS
 from engine.parsing.labels import find_labels, starts_with_label
 from engine.parsing.names.columns import names_of_columns
-from engine.parsing.names.headings import heading_for, words_in
+from engine.parsing.names.headings import LONGEST_TITLE, SIZE_AND_TYPE, heading_for, words_in
 from engine.parsing.names.lead_in import title_before
 from engine.parsing.names.levels import with_its_level
 from engine.parsing.names.titles import find_calling
@@ -32,6 +32,8 @@ _HIT_POINTS_BY_A_NAME = re.compile(
 )
 _UP_TO_A_BLOCK_WITH_NO_TITLE = re.compile(r"\s|(?:[^\n]|\n(?!\n))*(?:\s[a-z]+){3}\.\s")
 _STARTS_A_SENTENCE = re.compile(r"[A-Z][a-z]+ [a-z]+ [a-z]+ [a-z]")  # as "Hoard water as others do gold" does
+_HOW_THEY_ATTACK = re.compile(r"(?:by|with|in|on|only|any\w*|all|[a-z]+ing) [^.\d]+\.\s")
+_A_PARAGRAPH = re.compile(r"[A-Z][\w' -]{2,30}(?: \([^()]*\))?: [A-Z](?:\S* ){5}")  # under the name of an ability
 _UNNAMED = "I find no names for the columns of its table"
 _SEPARATORS = (": ", "; ", ", ")
 
@@ -188,9 +190,9 @@ def _is_surely_a_label(found: re.Match[str]) -> bool:
     """Not "attacks with" or "move 10'" in a sentence."""
     if found.lastgroup == "alignment" and found[0].startswith("Al "):  # somebody's name
         return False
-    if found[0] == "Attack " and re.match(
-        r"(?:by|with|in|on) [^.\d]+\.\s", found.string[found.end() : found.end() + 200]
-    ):
+    if found[0] == "Attack " and _HOW_THEY_ATTACK.match(found.string, found.end(), found.end() + 200):
+        return False
+    if found.lastgroup == "alignment" and SIZE_AND_TYPE.fullmatch(_line_of(found)):
         return False
     if found.lastgroup == "skipped" and _STARTS_A_SENTENCE.match(found.string, found.start()):
         return False
@@ -198,6 +200,11 @@ def _is_surely_a_label(found: re.Match[str]) -> bool:
         len(found[found.lastgroup or 0]) <= 3 and found.string[found.start() - 2 : found.start()] in _SEPARATORS
     )
     return ":" in found[0] or not found[0].islower() or found.lastgroup in ("ac", "hd", "hp") or is_no_word
+
+
+def _line_of(found: re.Match[str]) -> str:
+    before = found.string[max(found.start() - LONGEST_TITLE, 0) : found.start()].rpartition("\n")[2]
+    return before + found.string[found.start() : found.end() + LONGEST_TITLE].partition("\n")[0]
 
 
 def _mere_word(label: re.Match[str], after: re.Match[str]) -> re.Match[str] | None:
@@ -246,6 +253,8 @@ def _is_in_brackets(value_so_far: str) -> bool:
 def _is_a_wrapped_value(between: str) -> bool:
     """A line or two among those of a table, before the next that starts with a label."""
     lines = between.rstrip(" ").split("\n")
+    if any(map(_A_PARAGRAPH.match, lines[1:])) or re.match(r"\)\. [A-Z]", between):
+        return False
     ends_a_line = len(lines) > 1 and not lines[-1]
     return ends_a_line and len(lines) <= _MOST_BRIDGED_LINES + 2 and all(lines[1:-1]) and "#" not in between
 

@@ -29,6 +29,7 @@ _FOR_ONE_SIZE = re.compile(
     rf"(?:{SIZE_MARK}|HD \d+(?=:))(?:: ?| )(?:\| )?"
     rf"(?:-?\d[\d,/+ ]*(?:hp)?|[A-Za-z ]+\([\d-]+\))$|-?[\d,]+ \({SIZE_MARK}\)$"
 )
+_OF_WHAT_IT_WEARS = re.compile(r"(?:[A-Za-z]+ ){3}[A-Za-z]+\.? ")  # a paragraph, and not its AC
 _CUT_OFF = re.compile(r"(?:[,;(/+&×:—-]|\b(?:or|and|plus|by|to|of|with|vs\.?))$")
 
 
@@ -100,7 +101,7 @@ def _row(line: str, number: int, after_a_label: bool) -> _Row | None:
     if _FOR_ONE_SIZE.match(line):
         return None
     label, colon, value = (each.strip() for each in re.findall(r"([^:|]*)(:*)(?: ?\|)?(.*)", line)[0])
-    if label in ("Armour", "Armor") and re.match(r"(?:[A-Za-z]+ ){4}", value):  # a paragraph about what it wears
+    if label in ("Armour", "Armor") and _OF_WHAT_IT_WEARS.match(value):
         return _Row(None, label, [value], number)
     if (name := field_called(label)) and (colon or not label.islower()) and not (after_a_label and not colon):
         return _Row(name, label, [value], number)

@@ -18,6 +18,7 @@ from engine.text import NUMBER_WORDS, in_figures
 _LENGTH = re.compile(  # and not "a 20 foot long reptile"
     rf"{FEET}[ -](?:long(?! (?!cone|cloud|line|path|and|by|at|with|in)[a-z])|in length|cone)|(?:length|range) of {FEET}"
 )
+_DICE = re.compile(r"\b\d*d\d+(?:[-+]\d+)?(?![\d+-]| rounds| turns)")
 _RADIUS = re.compile(rf"{FEET}[ -]radius")
 _SHAPE = re.compile(r"(?i)\b(cone|cloud|line|path)\b(?! of sight| giant)")
 _HALVED = re.compile(r"(?i)\bsav[^.]*(?:vs\.[^.]*)?\bhal[fv]|\bhalf\b[^.]*\bsav")
@@ -77,9 +78,11 @@ def _passage_about(blow: Blow, prose: str) -> str:
         sentences = sentences_of(paragraph, MOST_PROSE)
         for place, sentence in enumerate(sentences):
             said = ". ".join(sentences[place : place + _SENTENCES_ABOUT_IT])
-            dice = re.findall(r"\b\d*d\d+(?:[-+]\d+)?(?![\d+-]| rounds| turns)", said)
+            says_it_all = set(_DICE.findall(sentence)) == {blow.damage} and _HALVED.search(sentence)
+            said = sentence if says_it_all and len(set(_DICE.findall(said))) > 1 else said
+            dice = _DICE.findall(said)
             has_its_dice = set(dice) == {blow.damage} or (not dice and _HALVED.search(said) and " but " not in sentence)
-            if re.search(rf"(?i)\b{word}", sentence) and has_its_dice:
+            if re.search(rf"(?i)\b{word}", sentence) and has_its_dice and "immune" not in sentence:
                 return said if len(sentence) <= _LONGEST_ABOUT_ONE else ""
     return ""
 
@@ -119,7 +122,8 @@ def with_its_breath_as_described(block: StatBlock, as_stated: StatBlock) -> Stat
 def _with_its_area(breath: BreathWeapon, said: str) -> BreathWeapon:
     """Its shape, or at least its length."""
     was, area, lengths = breath.terms.area, _area_in(said), _lengths_in(said)
-    if was and (was.shape == "burst" or re.search(rf"\b{was.feet}\b", said)):
+    is_a_cone = was and area == Area("cone", was.feet)
+    if was and (was.shape == "burst" or re.search(rf"\b{was.feet}\b", said)) and not is_a_cone:
         return breath
     if not area and was and len(lengths) == 1:
         area = was._replace(feet=lengths.pop())

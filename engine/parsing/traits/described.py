@@ -22,7 +22,8 @@ _OF_SOMETHING_ELSE = re.compile(
 _LIMB = r"(?:bites?|stings?|stinger|touch|claws?|tentacles?)"
 _PLAIN = re.compile(
     rf"(?i)(?:'s|s'|\bits|\btheir|^the) (?:\w+ )?{_LIMB} (?:(?:is|are) (?:very |highly )?(?:poisonous|venomous)"
-    rf"|(?:causes?|induces?|inflicts?) paralysis|paraly[sz]es?)|(?:has|have|with) an? (?:poisonous|venomous) {_LIMB}"
+    rf"|(?:causes?|induces?|inflicts?) paralysis|paraly[sz]es?)"
+    rf"|(?:(?:has|have|with) an?|\bits) (?:poisonous|venomous) {_LIMB}"
     rf"|^[\w ]+: the {_LIMB} of (?:an?|the) [\w -]{{3,30}} (?:is (?:poisonous|venomous)|causes paralysis)"
     rf"|^(?:[\w ]+: )?(?:if (?:its|the) (?:[\w']+ )?{_LIMB} hits,|anyone (?:bitten|stung))[\w .]* poison or die\W*$"
     r"|^paraly\w+: if an? \w+ hits with its [a-z ]+, [\w .]+ or be paraly"
@@ -71,4 +72,6 @@ def _carriers(blows: list[Blow], rider: str, sentence: str) -> list[Blow]:
     natural = [blow for blow in blows if not kind_of(blow.name)]
     if named := [blow for blow in natural if words_of(blow.name) & limbs]:
         return named
+    if [blow.name for blow in blows] == ["attack"] and blows[0].damage in re.findall(r"\d*d\d+", sentence):
+        return blows  # which has no name, and is known by its dice
     return blows if rider == "paralysis" and _OF_ANY_HIT.search(sentence) and natural == blows else []

@@ -19,9 +19,10 @@ _DRAINS_BY_A_KISS = re.compile(
 )
 _DRAINS_SOME_OTHER_WAY = re.compile(
     rf"(?i)\b(?:drain|los[et])\w* (?!its |their )[^.]{{0,40}}(?:\b{SCORE}|levels? (?:per|each|every) round)"
+    r"|\bdrain\b.*\bmaximum hit points"
 )
 _BY_CHANCE = re.compile(
-    r"(?i)\bsav(?:e|ing throw)\b[^,;]{0,40} or (?:\w+ ){0,2}(?:lose|drained)\b"
+    r"(?i)\bsav(?:e|ing throw)\b[^,;]{0,40} or (?:\w+ ){0,2}(?:lose|drain\w*)\b"
     r"|\bfail\w* (?:\w+ ){0,3}sav[^;]{0,40}\blose"
     r"|\b(?:drain|los[et])[^;]{0,60}\b(?:unless\b[^;]{0,40}|if (?:\w+ ){1,2})\bsav|\d[-d]\d (?:\w+ ){0,2}levels"
 )

@@ -21,6 +21,7 @@ _NUMBERS = (
     (r"((?<=\()\d+d\d+|(?<=^regenerates )\d+)", r"\d+d\d+(?! (?:rounds|turns))|\d+(?= ?(?:hp|hit points?)\b)"),
     (r"^drains (\d)", r"\b(one|two|\d) (?:[a-z]+ )?levels?\b"),
     (r"; on (\d+)", r"natural (?:roll of )?(\d+)"),
+    (r"^bold .*; (\d+) or more", r"(\d+) or more"),
 )
 
 

@@ -12,6 +12,7 @@ from engine.effects.grips import Hugs
 from engine.effects.immunities import Immune
 from engine.effects.movement import Flies
 from engine.model import Blow, Monster, Size
+from engine.model.descriptions import combat_section
 from engine.model.sheets import MOST_SPECIAL, CharacterClass
 from engine.parsing.attacks.damage import OTHER_WEAPONS, SNARES, find_rider
 from engine.parsing.attacks.routines import as_weapon, with_some_damage
@@ -81,6 +82,9 @@ def with_traits(
                 continue
             with_rider = armed(routines, phrase, description)
             routines = with_rider or routines
+            if key(phrase) == "seebelow" and text is special and _has_its_rules_in_prose(description):
+                kept.append("see below")
+                continue
             if key(phrase) in _NOTHING or (with_rider and "(" not in phrase):
                 continue
             if phrase.lower() in names and text is not special:  # a weapon that it was given
@@ -104,6 +108,11 @@ def with_traits(
     weapons = tuple(as_weapon(routine, notes) for routine in routines)
     monster = _finished(monster, block.size, kept + reminders, prose)
     return replace(block, monster=monster, weapons=weapons), tuple(skipped)
+
+
+def _has_its_rules_in_prose(description: Description) -> bool:
+    """And not in a Combat section, which is told whole in any case."""
+    return description.is_full and not combat_section(description.whole)
 
 
 def _with_trait(block: StatBlock, phrase: str) -> StatBlock | None:

@@ -13,6 +13,7 @@ from engine.effects.movement import Flies
 from engine.effects.phrases import Phrased
 from engine.effects.routines import AlwaysHit, Prefers
 from engine.model import Ability, Blow, Monster, Size, Weapon
+from engine.model.descriptions import combat_section
 from engine.model.terms import NO_TERMS
 from engine.parsing.statblock import StatBlock, write_attacks
 from engine.parsing.traits.abilities import with_ability, with_tag
@@ -138,6 +139,8 @@ def _with_a_note(block: StatBlock, taken: list[str], like: StatBlock) -> StatBlo
 def _as_far_as_named(block: StatBlock, like: StatBlock, is_its_namesake: bool) -> StatBlock:
     """Another game's entry, or another sort's, says for itself what it has. The book supplies only the details."""
     abilities = _abilities_borne_out(block, like, block.prose if is_its_namesake else "")
+    if combat_section(block.prose) and not is_its_namesake:  # which has that sort's own details, and is told whole
+        abilities = ()
     tags = tuple(tag for tag in like.monster.tags if is_its_namesake and tag != "flying")
     weapons = tuple(
         replace(weapon, blows=tuple(blow for blow in weapon.blows if not _is_told_in_prose(blow)))

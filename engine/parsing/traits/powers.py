@@ -19,6 +19,8 @@ from engine.parsing.traits.prose import Description
 _GAZES = {"charm": "charmed", "sleep": "asleep", "fear": "afraid", "confus": "confused", "paraly": "paralysed"}
 _GAZES |= dict.fromkeys(("death", "die"), "dead")
 _A_HARMLESS_BREATH = re.compile(r"(?im)^breath weapon: [^.]{0,25} of (?:sleep|fear|paraly|slow|repuls)")
+_HIND_CLAWS = re.compile(r"^(?:hind|rear|back)[ -]?claw|^rake")
+_IF_BOTH_HIT = re.compile(r"(?i)\bif [^.]{0,30}\bboth [^.]{0,80}\b(?:hind|rear|back|rak)")
 _SQUEEZE = re.compile(r"(?i)(?:constrict|squeez)[^.]*?\b(\dd\d+)(?: automatic| points of)? damage")
 
 
@@ -45,6 +47,8 @@ def with_powers_apart(routines: list[list[Blow]], name: str, description: Descri
             elif blow.name == "hug" and blow.damage and any(other.count == 2 for other in routine):
                 found.abilities.append(Hugs(blow.damage))  # it comes of a pair of blows, and needs no roll
                 found.reminders.extend([f"hug ({blow.special})"] if blow.special else [])
+            elif _is_a_rake(blow, routine, prose):
+                found.reminders.append(f"rakes with its hind claws if both forepaws hit ({blow.count} × {blow.damage})")
             elif is_set_off_by_its_death(blow, prose):
                 found.reminders.append(_as_a_reminder(blow))
             elif blast := as_a_blast(
@@ -58,6 +62,12 @@ def with_powers_apart(routines: list[list[Blow]], name: str, description: Descri
                 strikes.append(blow)
         found.routines.extend([strikes] if strikes else [])
     return found
+
+
+def _is_a_rake(blow: Blow, routine: list[Blow], prose: str) -> bool:
+    """Which it has only in a round when both its forepaws hit."""
+    follows_a_pair = any(other.count == 2 for other in routine[: routine.index(blow)])
+    return bool(follows_a_pair and blow.damage and _HIND_CLAWS.search(blow.name) and _IF_BOTH_HIT.search(prose))
 
 
 def _has_a_harmless_breath(prose: str) -> bool:

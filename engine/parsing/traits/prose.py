@@ -19,6 +19,9 @@ _NOT_UNDEAD = re.compile(
     r"(?i)\b(?:(?:is|are|and|though|although) (?:not|neither)|isn't|aren't)"
     r"(?: \w+ly| true| themselves)?(?: an?| a type of)? undead"
 )
+_LIKE_ALL_UNDEAD = re.compile(
+    r"(?:^|\. |\n|, and )(?:[Aa]s with|[Ll]ike) all undead(?:, (?:it|they))? (?:is|are|can)\b"
+)
 # Down to a heading that is another monster's, or is of how it lives.
 _ITS_RULES = re.compile(
     rf"(?m)^(?!Language)(?:{OVER_ITS_RULES.pattern})$(?:\n(?![A-Z][A-Z ,()'-]+$|Habitat|Ecology).*)*"
@@ -71,10 +74,15 @@ _SPARED = re.compile(  # and not "blunt and slashing", which is how OSRIC says t
     r"|impervious to|unaffected by|unharmed by) (?!.*blunt,? and slashing|piercing, blunt,? *(?:$|or cutting))([^.()]+)"
 )
 _NORMAL = "(?:normal|mundane|non-?magical)"
+_OF_THE_WEATHER = ("fire", "cold", "lightning", "electricity")
 _NO_PART_OF_AN_IMMUNITY = re.compile(
     r"(?i)\b(?:all|both|attacks|spells|(?:the )?effects(?: of)?|(?:damage|harm)(?: from)?|ice or|forms of"
     rf"|(?:magical (?:and|or) {_NORMAL}|{_NORMAL} (?:and|or) magical))\b"
     r"|-based\b|-(?= or | and |,)|(?<=hold) magics?"
+)
+_END_OF_IMMUNITIES = re.compile(
+    r"(?i),? (?:and|but) (?:it|they|takes?|suffers?|receives?|has|have|gains?|half|only|(?:is |are )?resist\w+)\b"
+    r"|, ignoring\b"
 )
 _WHAT_IT_IS = re.compile(r"(?i)\b(?:is|are) (?:(?!by |of |with )[\w,-]+ ){1,5}$")
 _STATEMENTS = TypeAdapter(list[_Statement]).validate_python(_DATA["abilities"])
@@ -156,15 +164,16 @@ def abilities_in(prose: str, name: str) -> list[str]:
                 phrases.append(each.means.format(*(group or each.otherwise for group in found.groups())))
         if sure and (spared := _SPARED.search(sentence)) and not _is_of_another(spared, name):
             phrases += _plain_immunities_in(spared[1])
+    phrases += ["undead"] if _LIKE_ALL_UNDEAD.search(prose) else []
     return [phrase for phrase in dict.fromkeys(phrases) if phrase != "undead" or not denies_it_is_undead(prose, name)]
 
 
 def _plain_immunities_in(listed: str) -> list[str]:
-    listed = re.split(
-        r"(?i),? (?:and|but) (?:takes?|suffers?|receives?|has|have|gains?|half|only|(?:is |are )?resist\w+)\b", listed
-    )[0]
+    listed = _END_OF_IMMUNITIES.split(listed)[0]
     listed = re.sub(r"(?i); (?:unaffected|unharmed) by", ",", listed).partition(";")[0]
     phrases = immunities_in(_NO_PART_OF_AN_IMMUNITY.sub("", listed))
+    if phrases and re.fullmatch(rf"immune to {_NORMAL} \w+", phrases[0]):  # which may be said of the others too
+        phrases[1:] = [phrase for phrase in phrases[1:] if phrase.split()[2] not in _OF_THE_WEATHER]
     return [phrase for phrase in phrases if Immune.read(phrase) and not phrase.endswith(("magic", "magics"))]
 
 

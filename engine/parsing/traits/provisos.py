@@ -3,7 +3,9 @@
 import re
 from dataclasses import replace
 
+from engine.effects.bloodsucking import SucksBlood
 from engine.effects.bonuses import MoreDice
+from engine.effects.encounter import Surprises
 from engine.effects.grips import Hugs
 from engine.effects.regeneration import Regenerates
 from engine.errors import quoted
@@ -18,8 +20,19 @@ _HUGS_ON_A_ROLL = re.compile(
 _BANE = r"\b(?:fire|acid|cold|lightning)\b"
 _REGENERATES_ALL_BUT = re.compile(
     rf"(?i)\bregenerat[^;]{{0,80}}\bexcept (?:for )?(?:(?:damage|that) from )?({_BANE}[^,;]*)"
+    r"|\bdamage from ([\w ,]{3,80}) cannot be regenerated"
 )
 _ONLY_AT_TIMES = re.compile(r"(?i)\b(?:while|once|only (?:if|when|on))\b")
+_WHEN_IT_HITS = re.compile(r"\bWhen the [\w -]{3,30} hits\b")
+_ONLY_IN_PLACES = re.compile(
+    r"(?i)\bin (?:[\w-]+ ){1,3}(?:conditions|environment|habitat|territory|terrain|surroundings|areas)\b"
+)
+_FEEDS_OTHERWISE = re.compile(
+    r"(?i)^(?=.*\b(?:drain|suck)\w* (?:\w+ )?blood).*\b(?:helpless|constitution|(?:each|every|per) (?:\w+ )?turn)\b"
+)
+_MENDS_ONLY_THERE = re.compile(
+    r"(?i)\bregenerates? [^;]{0,40}\bround (?:(?:when|while|they spend) (?:\w+ )?in|in (?:\w+ )?(?:water|fire))\b"
+)
 _NAMES_OF = {"regenerates": ("regeneration",), "hugs": ("hug", "bear hug"), "surprises": ("surprise",)}
 
 
@@ -28,6 +41,12 @@ def with_provisos(block: StatBlock) -> StatBlock:
     for ability in block.monster.abilities:
         if isinstance(ability, MoreDice) and (proviso := _proviso_on(ability.dice, sentences)):
             block = left_unplayed(block, ability, f"extra {ability.dice}", proviso)
+        elif isinstance(ability, Surprises) and (place := _where_it_surprises(ability, sentences)):
+            block = _surprising_only_there(block, ability, place)
+        elif isinstance(ability, Regenerates) and (place := next(filter(_MENDS_ONLY_THERE.search, sentences), "")):
+            block = left_unplayed(block, ability, "healing", place)
+        elif isinstance(ability, SucksBlood) and (other_way := next(filter(_FEEDS_OTHERWISE.search, sentences), "")):
+            block = left_unplayed(block, ability, "blood drain", other_way)
         else:
             block = with_in_place_of(block, ability, _as_described(ability, sentences))
     return _without_mere_names(block)
@@ -41,15 +60,32 @@ def _without_mere_names(block: StatBlock) -> StatBlock:
 
 
 def _proviso_on(dice: str, sentences: list[str]) -> str:
-    return next((each for each in sentences if dice in each and _ONLY_AT_TIMES.search(each)), "")
+    """Nothing, if it also has them with none."""
+    said = [each for each in sentences if dice in each]
+    is_plain = any(_WHEN_IT_HITS.search(each) and not _ONLY_AT_TIMES.search(each) for each in said)
+    return "" if is_plain else next(filter(_ONLY_AT_TIMES.search, said), "")
+
+
+def _where_it_surprises(surprises: Surprises, sentences: list[str]) -> str:
+    """The sentence, if any, by which that is only in its own country."""
+    said = (each for each in sentences if re.search(rf"(?i)surpris.*\b1 ?- ?{surprises.chance}\b", each))
+    return "" if surprises.terms.setting else next(filter(_ONLY_IN_PLACES.search, said), "")
+
+
+def _surprising_only_there(block: StatBlock, surprises: Surprises, sentence: str) -> StatBlock:
+    if re.search(r"\bin (?:wood|forest)", sentence):
+        return with_in_place_of(block, surprises, replace(surprises, terms=replace(surprises.terms, setting="woods")))
+    return left_unplayed(block, surprises, "stealth", sentence)
 
 
 def _as_described(ability: Ability, sentences: list[str]) -> Ability:
     if isinstance(ability, Hugs) and (found := next(filter(None, map(_HUGS_ON_A_ROLL.search, sentences)), None)):
         return replace(ability, terms=replace(ability.terms, on_roll=int(found[1])))
-    if isinstance(ability, Regenerates) and not ability.banes:
-        excepted = " ".join(found[1] for found in map(_REGENERATES_ALL_BUT.search, sentences) if found)
-        return replace(ability, banes=tuple(dict.fromkeys(re.findall(_BANE, excepted))))
+    if isinstance(ability, Regenerates):
+        said = (found for found in map(_REGENERATES_ALL_BUT.search, sentences) if found)
+        banes = re.findall(_BANE, " ".join(found[1] or found[2] for found in said))
+        is_as_it_has = not banes or set(banes) == set(ability.banes)
+        return ability if is_as_it_has else replace(ability, banes=tuple(dict.fromkeys(banes)))
     return ability
 
 

@@ -73,10 +73,13 @@ def armed(routines: list[list[Blow]], phrase: str, description: Description) -> 
     words |= {singular(word) for word in re.findall(r"\(([a-z]+)(?: only)?[,)]", rest.lower())}  # like "poison (tail)"
     natural = [blow for blow in blows if not kind_of(blow.name) and not blow.rider]
     carriers = [blow for blow in natural if not words.isdisjoint(map(singular, blow.name.split()))]
-    if not carriers and not words.isdisjoint(("all", "hit", "touch", "attack")):
+    sentences = what_it_says_of(rider, description.own)
+    if not carriers and not words.isdisjoint(("all", "hit", "attack")):
         carriers = natural
+    elif not carriers and "touch" in words:
+        said = words_of(next((each for each in sentences if each.lower().startswith(f"{phrase.lower()}:")), ""))
+        carriers = [blow for blow in natural if words_of(blow.name) & said] or natural
     elif not carriers:
-        sentences = what_it_says_of(rider, description.own)
         carriers = _likely_carriers(blows, natural, threat, sentences)
         if description.is_full and not _is_borne_out(carriers, blows, threat, sentences, description.own):
             return None
@@ -162,6 +165,10 @@ def without_variants(prose: str) -> str:
 
 def with_fine_print(blow: Blow, prose: str) -> Blow:
     """A stat line says only "poison" or "paralysis", and leaves the rest to the text."""
+    if blow.rider == "disease" and blow.terms == NO_TERMS:
+        said = " ".join(filter(BY_A_BLOW.search, what_it_says_of("disease", prose)))
+        chances = set(re.findall(r"\b(\d\d?%) (?:\w+ )?chance", said))
+        return replace(blow, terms=read_terms(chances.pop())[0]) if len(chances) == 1 else blow
     if blow.rider not in ("poison", "paralysis"):
         return blow
     sentences = what_it_says_of(blow.rider, prose)

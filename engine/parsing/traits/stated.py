@@ -14,6 +14,7 @@ from engine.errors import Refusal
 from engine.model import Ability, HitDice, Monster, Size
 from engine.model.sheets import Alignment
 from engine.parsing.draft import Draft
+from engine.parsing.names.headings import SIZE_AND_TYPE
 from engine.parsing.numbers.moves import Moves
 from engine.parsing.traits.abilities import read_ability, with_ability, with_class, with_tag
 from engine.parsing.traits.magic import SPELLS_IN_PROSE, magic_items, ready_spells
@@ -31,6 +32,14 @@ def take_up_after_a_sentence(draft: Draft, prose: str) -> None:
     later = [] if "special" in draft.fields else _LATER_SPECIAL.findall(prose.partition("\n")[0])
     if later:
         draft.fields["special"] = "; ".join(as_defences(text) if defences else text for defences, text in later)
+
+
+def take_up_its_size_and_type(draft: Draft, prose: str) -> None:
+    """From a line like "Small Animal-Semi-Intelligent-Chaotic"."""
+    if draft.edition.size_and_type_above and (found := SIZE_AND_TYPE.search(prose)):
+        draft.fields.setdefault("size", found["size"])
+        draft.labels.setdefault("alignment", "Alignment")
+        draft.fields.setdefault("alignment", re.sub("(?i)alignment", "any", found["alignment"]))
 
 
 def alignment(draft: Draft) -> Alignment | None:
@@ -57,7 +66,7 @@ def says_it_is_plain(draft: Draft) -> bool:
 def specials(draft: Draft, hit_dice: HitDice) -> list[str]:
     """Its own, with whatever else belongs among them."""
     resistance = _FOR_EACH_HIT_DIE.sub(lambda each: f"{int(each[1]) * hit_dice.number}%", draft.get("resistance"))
-    resists = re.match(r"\d{1,3} ?%(?: (?:to|vs|against)\b[^.;]*| \([^()]*only\))?", resistance)
+    resists = re.match(r"\d{1,3} ?%(?: (?:resist\w+ )?(?:to|vs|against)\b[^.;]*| \([^()]*only\))?", resistance)
     immunity = resistance if resistance.lower().startswith("immun") else ""
     poisoned = [item for item in items(draft.get("gear")) if re.search(r"(?i)\b(?:poisoned|envenomed)\b", item)]
     return [draft.get("special"), f"magic resistance ({resists[0]})" if resists else immunity, *poisoned]

@@ -1,0 +1,76 @@
+"""Pages as Dolmenwood lays them out. The monsters are made up."""
+
+import pytest
+
+from engine import events as e
+from engine import find_monster, write_stat_line
+from tests.game import Game
+
+NUMBERS = "Level 3 AC 15 HP 3d8 (13) Saves D11 R12 H13 B14 S15"
+
+
+def page(*rules, name="Mirelob", about="Damp things.", kind="Medium Fairy—Sentient—Neutral", attacks="Bite (+2, 1d6)"):
+    return "\n".join([name, about, kind, NUMBERS, f"Attacks {attacks}", "Speed 30 Morale 9 XP 90", *rules])
+
+
+def line_of(text):
+    block = find_monster(text, {})
+    assert not block.doubts
+    return write_stat_line(block)
+
+
+@pytest.mark.parametrize(
+    ("kind", "size", "alignment"),
+    [
+        ("Small Animal—Semi-Intelligent—Chaotic", "small", "chaotic"),
+        ("Large Construct—Mindless—Lawful", "large", "lawful"),
+        ("Medium Mortal—Sentient—Any Alignment", "man", None),
+        ("Medium Construct—Sentient—Alignment by Season", "man", None),
+    ],
+)
+def test_its_size_and_alignment_are_on_the_line_over_its_numbers(kind, size, alignment):
+    block = find_monster(page(kind=kind), {})
+    assert (block.monster.name, block.size, block.monster.alignment) == ("Mirelob", size, alignment)
+
+
+@pytest.mark.parametrize("habit", ["Attack wading cattle.", "Attack only at dusk.", "Attack anything that glitters."])
+def test_a_sentence_about_what_it_attacks_is_not_its_attacks(habit):
+    assert line_of(page(about=f"Damp things. {habit}")) == line_of(page())
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        "Damage reduction: Suffer half damage from piercing attacks (e.g. arrows, spears).",
+        "Armour: Mirelobs wear bark plates. Without them, they have AC 11.",
+    ],
+)
+def test_a_paragraph_is_no_part_of_its_block_though_a_later_one_starts_like_a_field(last):
+    block = find_monster(page("Dark sight: Can see as well by night as by day.", last), {})
+    assert "Mirelob: AC 4 [15], HD 3 (3d8 hp), Att bite (1d6), THAC0 17" in write_stat_line(block)
+    assert last in block.prose
+
+
+def test_each_weapon_has_its_own_bonus():
+    game = Game("bx")
+    game.pc("Brand", weapons="sword", hp="40")
+    game.monster(page(attacks="2 claws (+4, 1d4) and horn (+2, 1d8)"), hp="30")
+    game.start()
+    game.next(1, 6, 2, 2, 2)
+    attacks = game.told(e.Attacked)
+    assert [sum(each.value for each in attack.modifiers) for attack in attacks] == [4, 4, 2]
+
+
+def test_a_drain_of_hit_points_takes_no_level():
+    drain = "Energy drain: Its touch lowers the maximum Hit Points of its victim by 1d3."
+    line = line_of(page(drain, name="Wight", attacks="Claw (+2, 1d6 + energy drain)"))
+    assert "drains" not in line
+    assert "energy drain" in line
+
+
+def test_a_swarm_does_less_to_those_in_armour():
+    assert "Att swarm (4; 2 in armour)" in line_of(page(attacks="Swarm (+2, 2 or 4)"))
+
+
+def test_a_bard_keeps_that_name():
+    assert line_of(page(name="Level 3 Bard", about="")).startswith("Bard: ")

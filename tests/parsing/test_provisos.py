@@ -1,0 +1,131 @@
+"""What a description says that limits a rule, or changes it. The monsters are made up."""
+
+import pytest
+
+from engine import find_monster, write_stat_line
+from engine.combat.left_to_the_gm import passage_to_tell
+
+FILLER = "It is grey and long, and lives by itself among the roots of old trees, where few ever come upon it. " * 3
+
+
+def read(about, name="Gibber", attacks="1 bite", damage="1d6", more=""):
+    rows = f"Armor Class: 15\nHit Dice: 4\nNo. of Attacks: {attacks}\nDamage: {damage}\n{more}Save As: Fighter: 4"
+    return find_monster(f"{name}\n{rows}\nMorale: 8\nXP: 240\n\n{FILLER}{about}", {})
+
+
+def abilities_of(block):
+    return [ability.write() for ability in block.monster.abilities]
+
+
+@pytest.mark.parametrize(
+    ("about", "played"),
+    [
+        ("It surprises on 1-4 on 1d6.", ["surprises 1-4"]),
+        ("It surprises on 1-4 on 1d6 in wooded surroundings.", ["surprises 1-4 (in woods)"]),
+        ("It surprises on 1-4 on 1d6 in foggy conditions.", []),
+        ("It surprises on 1-3 on 1d4.", []),
+        ("It regenerates 2 hp per round. Damage from cold cannot be regenerated.", ["regenerates 2 (not cold)"]),
+        ("It regenerates 2 hp per round they spend buried in earth.", []),
+        ("It is immune to acid and it takes half damage from fire, lightning, or cold.", ["immune acid"]),
+        ("It is immune to mundane fire, lightning, and cold.", ["immune normal fire"]),
+        ("It is immune to the weather, ignoring heat, cold, and hail.", []),
+        ("It rolls in clay. In this state, it is immune to fire.", []),
+    ],
+)
+def test_only_what_always_holds_is_played(about, played):
+    block = read(about)
+    assert abilities_of(block) == played
+    assert played or block.monster.unplayed or block.monster.special
+
+
+def test_what_a_sort_of_troll_cannot_regenerate_is_its_own():
+    about = "It regenerates 2 hp per round, even after fire. Damage from cold and lightning cannot be regenerated."
+    [regenerates] = read(about, name="Fen Troll").monster.abilities
+    assert regenerates.banes == ("cold", "lightning")
+
+
+def test_a_rake_is_no_part_of_every_round():
+    about = "If both foreclaws hit, it may rake with its hind claws."
+    block = read(about, attacks="2 claws, 1 bite + 2 hind claws", damage="1d2 claw, 1d4 bite, 1d3 hind claw")
+    assert [blow.name for blow in block.blows] == ["claw", "bite"]
+    assert (block.monster.special, block.doubts) == ("rakes with its hind claws if both forepaws hit (2 × 1d3)", ())
+
+
+def test_a_hug_does_its_first_damage():
+    about = "If both claws hit, it hugs for 5d4 points of damage; later the victim is hugged for 2d6 damage."
+    assert abilities_of(read(about, attacks="2 claws")) == ["hugs (5d4)"]
+
+
+@pytest.mark.parametrize(
+    ("about", "played"),
+    [
+        ("It clings on, and drains blood each round.", ["sucks blood"]),
+        ("It drains blood for 1d4 points of damage every later turn.", []),
+        ("It can drain blood only from the helpless.", []),
+    ],
+)
+def test_blood_is_sucked_each_round_unless_it_feeds_some_other_way(about, played):
+    assert abilities_of(read(about, damage="1d3 + blood drain")) == played
+
+
+def test_extra_dice_are_played_if_every_hit_has_them_whatever_else_does():
+    about = "Any who strike it while it glows take 1d3 fire damage. When the gibber hits, it does 1d3 fire damage too."
+    assert abilities_of(read(about, damage="1d6 + 1d3 fire")) == ["+1d3 fire damage"]
+
+
+def test_a_disease_has_the_chance_that_is_described():
+    block = read("Each bite has a 10% chance of passing on the disease.", damage="1d6 + disease")
+    assert "bite (1d6 + disease; 10%)" in write_stat_line(block)
+
+
+def test_a_touch_that_paralyses_is_the_blow_that_its_paragraph_names():
+    about = "\n\nParalyzing Touch: Anyone hit by a tentacle must save or be paralyzed."
+    block = read(about, attacks="4 tentacles or 1 bite", damage="1d2 or 1d4", more="Special: Paralyzing Touch\n")
+    assert [blow.rider for blow in block.blows] == ["paralysis", None]
+
+
+@pytest.mark.parametrize(("dice", "rider"), [("1d4", "weak poison"), ("2d8", None)])
+def test_a_blow_with_no_name_is_known_by_its_dice(dice, rider):
+    [blow] = read(f"Its poisonous bite deals {dice} damage.", attacks="1", damage="1d4").blows
+    assert blow.rider == rider
+
+
+def test_it_may_be_called_undead_only_at_the_end():
+    block = read(f"{FILLER * 5}As with all undead, it can be Turned.", name="Grey Knight")
+    assert block.monster.tags == ("undead",)
+
+
+def test_a_cone_is_not_made_the_line_that_its_namesake_breathes():
+    about = "Its breath fills a cone 60 feet long, and turns all to stone."
+    block = read(about, name="Gorgon", attacks="1 gore or breath", damage="2d6 or petrification")
+    assert "cone 60'" in write_stat_line(block)
+
+
+def test_a_sprays_save_is_from_its_own_sentence():
+    about = (
+        "It is immune to acid, and a saving throw halves any fire damage. It cannot walk. It is slow. "
+        "It sprays acid for 3d8 points of damage, with a save vs. Dragon Breath for half. Its leaves do 1d8 damage."
+    )
+    block = read(about, attacks="1 acid, 1 leaves", damage="3d8 acid, 1d8 leaves")
+    assert "power acid (3d8 acid; save breath; half" in write_stat_line(block)
+
+
+def test_a_description_is_told_whole_if_its_specials_say_to_see_it():
+    block = read("Whatever it strikes stays glued to it.", more="Special Attacks: See below\n")
+    assert passage_to_tell(block.monster, block.prose).endswith("glued to it.")
+
+
+def test_magic_resistance_to_some_spells_is_not_played_against_all():
+    block = read("", more="Magic Resistance: 90% resistance to sleep and charm\n")
+    assert abilities_of(block) == []
+    assert "90% resistance to sleep" in block.monster.special
+
+
+def test_a_sort_with_a_combat_section_takes_no_details_from_the_bestiary():
+    block = read("\n\nCombat: It mends slowly.", name="Stone Troll", more="Special Defenses: Regeneration\n")
+    assert (abilities_of(block), block.monster.special) == ([], "Regeneration")
+
+
+def test_a_drain_that_is_saved_against_is_left_to_the_gm():
+    about = "A victim must make a save vs. death magic or the gibber drains 1 experience level."
+    assert abilities_of(read(about, more="Special Attacks: Energy drain\n")) == []
