@@ -25,16 +25,16 @@ class Unsettled(Refusal):
     """A stat block's field could be any of a few things, so the GM may be asked which."""
 
     def __init__(
-        self, text: str, question: str, field: str, choices: Iterable[str], least: str = "", draft: str = ""
+        self, text: str, question: str, field: str, choices: Iterable[str], default: str = "", draft: str = ""
     ) -> None:
         super().__init__(text)
         self.draft = draft  # stat lines as they were read. The GM may answer with them, corrected.
         self.question, self.field, self.choices = question, field, tuple(choices)
-        self.least = least  # a span's least size, which will do where nobody can be asked
+        self.default = default  # the choice, if any, that will do where nobody can be asked
 
     def about(self, name: str) -> "Unsettled":
         return Unsettled(
-            f"{quoted(name)}: {self}", f"{quoted(name)}: {self.question}", self.field, self.choices, self.least
+            f"{quoted(name)}: {self}", f"{quoted(name)}: {self.question}", self.field, self.choices, self.default
         )
 
 

@@ -20,6 +20,7 @@ from engine.text import key
 MOST_KINDS, MOST_IN_A_FILE = 30, 500
 ONE_AT_A_TIME = "Give one at a time here."
 AT_ITS_LEAST = "its hit dice are a span of sizes, and it has the least"
+_FIRST_AC = Doubt("ac", "its entry has several armour classes, and I have taken the first")
 
 
 @dataclass(frozen=True)
@@ -108,13 +109,17 @@ def _answered(line: str, description: Description, wishes: Wishes, answers: Iter
     try:
         return read_stat_line(line, description, wishes.instead)
     except Unsettled as question:
-        answer = next(answers, "") if wishes.can_be_asked else question.least
+        answer = next(answers, "") if wishes.can_be_asked else question.default
         if question.field in wishes.instead or not answer:
             raise
         block = _answered(
             line, description, replace(wishes, instead={**wishes.instead, question.field: answer}), answers
         )
-        return block if wishes.can_be_asked else replace(block, notes=(AT_ITS_LEAST, *block.notes))
+        if wishes.can_be_asked:
+            return block
+        return (
+            block.in_doubt(_FIRST_AC) if question.field == "ac" else replace(block, notes=(AT_ITS_LEAST, *block.notes))
+        )
 
 
 def read_file(text: str) -> tuple[list[StatBlock], list[str]]:

@@ -2,16 +2,16 @@
 
 import pytest
 
-from engine import write_stat_line
-from engine.parsing.monsters import find_monsters
+from engine import Unsettled, write_stat_line
+from engine.parsing.monsters import find_monsters, kinds_in_file
 from engine.parsing.pastes import Wishes
 
 ROWS = {"Armor Class": "5", "Hit Dice": "4", "No. of Attacks": "1", "Damage": "1d6", "Frequency": "Rare"}
 
 
-def read(rows, size="", without=""):
+def read(rows, answer="", without=""):
     table = "\n".join(f"{label}:\t{value}" for label, value in (ROWS | rows).items() if label != without)
-    [block] = find_monsters(f"Gibber\n{table}", {}, wishes=Wishes(answers=(size,)))
+    [block] = find_monsters(f"Gibber\n{table}", {}, wishes=Wishes(answers=(answer,)))
     return block
 
 
@@ -75,7 +75,6 @@ def test_how_many_blows_each_routine_has(attacks, damage, blows):
 @pytest.mark.parametrize(
     ("rows", "about"),
     [
-        ({"Armor Class": "5/3"}, ["ac"]),
         ({"Armor Class": "5/14"}, []),
         ({"Hit Dice": "1-100"}, ["hd", "layout"]),
         ({"No. of Attacks": "1-100"}, ["attacks"]),
@@ -105,3 +104,15 @@ def test_a_leaders_numbers_in_its_description_make_no_other_kind():
 def test_an_index_may_have_a_family_between_a_kind_and_its_sort():
     [block] = find_monsters("Elemental, Mud Kin, Ditch Warden\nAC: 5\nHD: 4", {})
     assert block.monster.name == "Ditch Warden Elemental"
+
+
+def test_the_gm_picks_among_the_armour_classes_of_its_parts():
+    with pytest.raises(Unsettled) as asked:
+        read({"Armor Class": "-2/4/6"})
+    assert asked.value.choices == ("-2 [21]", "4 [15]", "6 [13]")
+    assert read({"Armor Class": "-2/4/6"}, "4 [15]").ac == 4
+
+
+def test_in_a_file_it_has_the_first_of_them():
+    [block], _ = kinds_in_file("Gibber: AC 3/7, HD 4, Att bite (1d6)")
+    assert (block.ac, [doubt.about for doubt in block.doubts]) == (3, ["ac"])

@@ -48,15 +48,8 @@ def _is_no_ac_of_its_game(reading: Reading) -> str:
     return f"its game has no AC {found[0]}" if found and reading.edition.bare_ac == "descending" else ""
 
 
-def _has_one_for_each_part(reading: Reading) -> str:
-    """The first is not always where most blows land. In "5/14" the second is only the same, ascending."""
-    found = re.match(r"-?\d(?:/-?\d)+(?!\d)", reading.fields["ac"])
-    return f"its AC is {quoted(found[0])}, and I have taken the first" if found else ""
-
-
 CHECKS = (
     _is_no_ac_of_its_game,
-    _has_one_for_each_part,
     _has_an_unknown_label,
     _has_a_modifier_for_morale,
     _does_not_fit_its_armour,

@@ -89,7 +89,7 @@ def of_one_size(fields: Mapping[str, str], wanted: str | None) -> dict[str, str]
         text = f"HD {quoted(hit_dice)} is a span of sizes. Say which this one is with `hit_dice`, or in its place."
         choices = sizes[:: math.ceil(len(sizes) / _MOST_CHOICES)]
         question = f"Its hit dice are {quoted(hit_dice)}. How many has this one?"
-        raise Unsettled(text, question, "hd", map(str, choices), least=str(min(sizes, key=lambda size: size.number)))
+        raise Unsettled(text, question, "hd", map(str, choices), default=str(min(sizes, key=lambda size: size.number)))
     number = _number_in(wanted)
     place = min(range(len(sizes)), key=lambda each: (str(sizes[each]) != wanted, abs(sizes[each].number - number)))
     size = _Size(number, place, len(sizes))

@@ -23,6 +23,8 @@ from engine.text import key, with_article
 
 _SAVES_AS = r"(?<![\w(])[FCMT]\d\d?\b(?![)\"])"
 _USUAL_ACS = tuple(values.write_ac(ac) for ac in range(9, -1, -1))
+_GIVE_ITS_AC = "Say what this one's is with `ac`, or in its place."
+_ONE_FOR_EACH_PART = re.compile(r"-?\d(?:/-?\d)+(?!\d)")  # and not "5/14", which is one AC both ways
 _A_LIST_AFTER = re.compile(r"; ((?:\d\d?(?: ?\(x\d+\))?(?:, |$)){3,})")  # the hit dice, with no "HP"
 # After a number, this shows it to be a size, a level or part of a longer figure, as in "7HD: 1,295".
 _IS_NO_XP = re.compile(r"(?i) ?HD\b|(?:st|nd|rd|th)\b|\+?/ ?(?:\d|at |var|see)|,\d\d\b(?!,)| \d{3,}\b| or \d+/")
@@ -41,8 +43,11 @@ def armour_class(draft: Draft, prose: str) -> tuple[int, Needs | None]:
     text = re.sub(r"^(?!Fl |Sw )(?:[A-Za-z]+ ){1,2}(?=-?\d)", "", draft.fields["ac"])  # as in "body 0; head 2"
     if not re.match(r"[-+\[]?\d", text):
         why = f"Its armour class is {quoted(text)}."
-        how = "Say what this one's is with `ac`, or in its place."
-        raise Unsettled(f"{why} {how}", f"{why} What is this one's?", "ac", _USUAL_ACS)
+        raise Unsettled(f"{why} {_GIVE_ITS_AC}", f"{why} What is this one's?", "ac", _USUAL_ACS)
+    if by_part := _ONE_FOR_EACH_PART.match(text):
+        choices = [values.write_ac(int(each)) for each in dict.fromkeys(by_part[0].split("/"))]
+        why = f"Its armour class is {quoted(text)}, which may go by where it is struck."
+        raise Unsettled(f"{why} {_GIVE_ITS_AC}", f"{why} Which is the usual one?", "ac", choices, default=choices[0])
     ac, rest, note = values.take_ac(text, draft.edition)
     is_for_slashing = "slashing" in prose and "silver" not in prose
     mark = re.match(r"(?i) ?\((m)\)" if is_for_slashing else r"(?i) ?\(([sm])\)", rest)
