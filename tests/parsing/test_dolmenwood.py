@@ -74,3 +74,8 @@ def test_a_swarm_does_less_to_those_in_armour():
 
 def test_a_bard_keeps_that_name():
     assert line_of(page(name="Level 3 Bard", about="")).startswith("Bard: ")
+
+
+def test_each_of_its_abilities_is_a_paragraph():
+    rules = ["Dark sight: Can see by night.", "Glow (once a day): Sheds a green light."]
+    assert find_monster(page(*rules), {}).prose.splitlines()[-2:] == rules

@@ -129,3 +129,9 @@ def test_a_sort_with_a_combat_section_takes_no_details_from_the_bestiary():
 def test_a_drain_that_is_saved_against_is_left_to_the_gm():
     about = "A victim must make a save vs. death magic or the gibber drains 1 experience level."
     assert abilities_of(read(about, more="Special Attacks: Energy drain\n")) == []
+
+
+def test_the_gm_is_told_where_it_surprises():
+    block = read("It hides well in snowy areas, surprising on a roll of 1-5.")
+    assert block.monster.special == "surprises 1-5 only in snowy areas"
+    assert "from its description: surprises 1-5 (not played)" in block.notes

@@ -10,6 +10,8 @@ _UNDER_A_NAME = re.compile(rf"(?<=\n\n)({A_KIND})\n(?=[A-Z][a-z]* [a-z])")
 _IN_A_HEADING = r"to|of|in|as|from|or|and|\+\d|\(\d+%\)|\(?[A-Z][\w'-]*\)?"
 _RUN_IN = re.compile(rf"^(?:Melee Attack: )?([A-Z][\w'-]+(?:,? (?:{_IN_A_HEADING})){{0,6}})\. (?=[A-Z])")
 
+_UNDER_ITS_OWN_HEADING = re.compile(r"[A-Z][\w' -]{2,30}(?: \([^()]*\))?: [A-Z]")
+
 
 def as_prose(text: str) -> str:
     """In paragraphs, each on one line."""
@@ -29,7 +31,7 @@ def _with_its_headings_apart(text: str) -> str:
             continue
         if has_ended and OVER_ITS_RULES.fullmatch(heading):
             line = _RUN_IN.sub(r"\n\1: " if heading == "Special Attacks" else r"\n\1. ", line)
-        lines.append(line)
+        lines.append(f"\n{line}" if has_ended and _UNDER_ITS_OWN_HEADING.match(line) else line)
         has_ended = not line or line.endswith((".", ".)", "!"))
     return "\n".join(lines)
 

@@ -67,15 +67,16 @@ def _proviso_on(dice: str, sentences: list[str]) -> str:
 
 
 def _where_it_surprises(surprises: Surprises, sentences: list[str]) -> str:
-    """The sentence, if any, by which that is only in its own country."""
+    """Like "in snowy areas". Nothing, if it does so anywhere."""
     said = (each for each in sentences if re.search(rf"(?i)surpris.*\b1 ?- ?{surprises.chance}\b", each))
-    return "" if surprises.terms.setting else next(filter(_ONLY_IN_PLACES.search, said), "")
+    found = next(filter(None, map(_ONLY_IN_PLACES.search, said)), None)
+    return found[0].lower() if found and not surprises.terms.setting else ""
 
 
-def _surprising_only_there(block: StatBlock, surprises: Surprises, sentence: str) -> StatBlock:
-    if re.search(r"\bin (?:wood|forest)", sentence):
+def _surprising_only_there(block: StatBlock, surprises: Surprises, place: str) -> StatBlock:
+    if re.match("in (?:wood|forest)", place):
         return with_in_place_of(block, surprises, replace(surprises, terms=replace(surprises.terms, setting="woods")))
-    return left_unplayed(block, surprises, "stealth", sentence)
+    return left_unplayed(block, surprises, f"{surprises.write()} only {place}")
 
 
 def _as_described(ability: Ability, sentences: list[str]) -> Ability:
@@ -98,9 +99,10 @@ def with_in_place_of(block: StatBlock, old: Ability, new: Ability) -> StatBlock:
     return replace(block, monster=replace(block.monster, abilities=abilities), notes=notes)
 
 
-def left_unplayed(block: StatBlock, ability: Ability, reminder: str, sentence: str) -> StatBlock:
-    """With a reminder in its place, and a note of the sentence that casts doubt on it."""
+def left_unplayed(block: StatBlock, ability: Ability, reminder: str, sentence: str = "") -> StatBlock:
+    """With a reminder in its place, and a note of any sentence that casts doubt on it."""
     abilities = tuple(own for own in block.monster.abilities if own is not ability)
     special = ", ".join(filter(None, (reminder, block.monster.special)))[:MOST_SPECIAL]
-    notes = (*block.notes, f"its {reminder} is left to you, since its description says {quoted(sentence, 250)}")
+    notes = tuple(note.replace(ability.write(), f"{ability.write()} (not played)") for note in block.notes)
+    notes += (f"its {reminder} is left to you, since its description says {quoted(sentence, 250)}",) if sentence else ()
     return replace(block, monster=replace(block.monster, abilities=abilities, special=special), notes=notes)
