@@ -28,14 +28,9 @@ class Offer:
 
     def taken(self, choice: str) -> StatBlock:
         """The GM has then seen all its doubts."""
-        weapons = tuple(
-            replace(
-                weapon, blows=tuple(_doing(choice, each) if each.name == self.blow else each for each in weapon.blows)
-            )
-            for weapon in self.block.weapons
-        )
+        block = self.block.with_each_blow(lambda each: _doing(choice, each) if each.name == self.blow else each)
         notes = tuple(note for note in self.block.notes if note != note_on_a_guess(self.blow))
-        return replace(self.block, weapons=weapons, notes=notes, doubts=())
+        return replace(block, notes=notes, doubts=())
 
 
 def _doing(choice: str, blow: Blow) -> Blow:

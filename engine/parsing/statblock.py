@@ -1,6 +1,7 @@
 """A monster as a stat line gives it, and the one form in which stat lines are printed."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -54,6 +55,10 @@ class StatBlock:
     @property
     def blows(self) -> list[Blow]:
         return [blow for weapon in self.weapons for blow in weapon.blows]
+
+    def with_each_blow(self, changed: Callable[[Blow], Blow]) -> "StatBlock":
+        weapons = (replace(weapon, blows=tuple(map(changed, weapon.blows))) for weapon in self.weapons)
+        return replace(self, weapons=tuple(weapons))
 
     def creature(self, id_: int, hp: int) -> Creature:
         name = self.monster.name

@@ -79,3 +79,15 @@ def test_a_bard_keeps_that_name():
 def test_each_of_its_abilities_is_a_paragraph():
     rules = ["Dark sight: Can see by night.", "Glow (once a day): Sheds a green light."]
     assert find_monster(page(*rules), {}).prose.splitlines()[-2:] == rules
+
+
+@pytest.mark.parametrize(
+    ("attacks", "abilities"),
+    [("Bite (+4, 1d4), tail (+2, 1d6)", ["-2 to hit (with tail)"]), ("Bite (+4, 1d4) or bite (+2, 1d6)", [])],
+)
+def test_a_bonus_is_only_for_a_blow_that_its_name_tells_apart(attacks, abilities):
+    assert [each.write() for each in find_monster(page(attacks=attacks), {}).monster.abilities] == abilities
+
+
+def test_a_later_paragraph_does_not_give_its_size():
+    assert find_monster(page("Large numbers - Any group of 10 has a leader.", kind=""), {}).size is None

@@ -136,3 +136,8 @@ def test_a_sort_of_bat_that_bites_is_no_mere_nuisance():
 
 def test_a_soldier_of_tin_is_no_person():
     assert find_monster("Tin Soldier: AC 3, HD 2", {}).monster.tags == ()
+
+
+def test_a_spit_that_the_book_gives_a_short_range_is_used_in_melee():
+    pasted = find_monster("Spitting Cobra: AC 7, HD 1*, Att spit (blindness) or bite (1d3 + poison)", {})
+    assert [weapon.missile for weapon in pasted.weapons] == [False, False]

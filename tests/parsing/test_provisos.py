@@ -135,3 +135,46 @@ def test_the_gm_is_told_where_it_surprises():
     block = read("It hides well in snowy areas, surprising on a roll of 1-5.")
     assert block.monster.special == "surprises 1-5 only in snowy areas"
     assert "from its description: surprises 1-5 (not played)" in block.notes
+
+
+@pytest.mark.parametrize(
+    ("attacks", "about", "shown"),
+    [
+        ("bite (1d6)", "It is immune to normal weapons, fire and cold.", "immune (fire, cold)"),
+        ("2 claws (1d4)", "If both claws hit it hugs for 1d4 rounds, doing an extra 2d8 damage.", "hugs (2d8)"),
+        ("bite (1d6) or blast (2d6)", "Blast: Hits all in a 20' cone, but a save halves the damage.", "power blast"),
+        ("blast (2d6)", "Blast: A 20' cone does 2d6 damage to all not immune to fire, save for half.", "power blast"),
+        ("bite (2d8) or breath", "Its breath weapon burns all, unless a save is made for half.", "breath (hp"),
+        ("bite (1d3 + disease)", "Those bitten catch a disease, with a 25% chance of death.", "(1d3 + disease)"),
+        ("touch (1d8 + energy drain)", "Its touch drains one level (save vs. death negates).", "SP energy drain"),
+        ("touch (1d8 + energy drain)", "Energy drain: The target loses two experience levels.", "drains 2"),
+        ("bite (1d4 + poison)", "Its skin is prized as a hallucinogen.", "(1d4 + poison)"),
+        ("bite (1d8 + 1d6 fire)", "It can howl once per day, frightening foes for 1d6 rounds.", "+1d6 fire damage"),
+        ("bite (1d6)", "It surprises on 1-4 in forest or mountain terrain.", "only in forest or mountain terrain"),
+        ("claw (1d4 + poison)", "Its claws have the effect of a strong hallucinogen.", "weak poison"),
+        ("beak (1d3 + blood sucking)", "Once attached it drains blood for 1d3 damage each turn.", "SP sucks blood"),
+        ("2 claws (1d4), 2 rear claws (1d6)", "If it is hit from both sides it will back away.", "2 × rear claw"),
+        ("1 bite + spray, Dmg 2d4 + special", "It stinks.", "Att bite (2d4 + special"),
+    ],
+)
+def test_a_sentence_that_only_looks_like_a_limit_is_none(attacks, about, shown):
+    assert shown in write_stat_line(find_monster(f"Fen Thing\nAC 5, HD 4, Att {attacks}, ML 8\n{about}", {}))
+
+
+def test_one_that_surprises_even_in_the_light_does_so_anywhere():
+    assert abilities_of(read("It surprises on 1-4, even in well-lit areas.")) == ["surprises 1-4"]
+
+
+def test_a_sort_keeps_a_power_that_has_no_numbers_to_differ():
+    block = read("\n\nCombat: It stares.", name="Lesser Basilisk", more="Special Attacks: Gaze turns to stone\n")
+    assert abilities_of(block) == ["gaze (petrified)"]
+
+
+def test_a_combat_section_may_say_that_it_is_not_undead():
+    about = f"{FILLER * 5}\nCombat: Although they are not undead, they can be turned as vampires."
+    assert "undead" not in read(about).monster.tags
+
+
+def test_a_fight_is_no_special_place_in_which_to_regenerate():
+    [regenerates] = read("It regenerates 3 hp per round while in combat.", name="Troll").monster.abilities
+    assert regenerates.amount == 3

@@ -135,3 +135,9 @@ def test_a_partys_sheet_is_no_table_of_monsters():
 def test_a_row_past_the_limit_is_refused_and_not_cut():
     with pytest.raises(Refusal, match=r"`Eel,7,2,.*too long: the limit is 3,000"):
         find_monsters(f"Name,AC,HD,Notes\nEel,7,2,{'slimy ' * 600}", {})
+
+
+@pytest.mark.parametrize("heading", ["Kitchen", "2nd level"])
+def test_a_place_between_rows_is_part_of_neither(heading):
+    rows = ["Name\tAC\tHD\tDamage", "Gnat\t7\t1\t1d4", "Tick\t5\t2\t1d6", heading, "Worker\t5\t2\t1d2"]
+    assert lines_in("\n".join(rows)) == lines_in("\n".join(row for row in rows if row != heading))

@@ -3,7 +3,7 @@
 import pytest
 
 from engine import Unsettled, write_stat_line
-from engine.parsing.monsters import find_monsters, kinds_in_file
+from engine.parsing.monsters import find_monsters, kinds_in_file, write_saved
 from engine.parsing.pastes import Wishes
 
 ROWS = {"Armor Class": "5", "Hit Dice": "4", "No. of Attacks": "1", "Damage": "1d6", "Frequency": "Rare"}
@@ -116,3 +116,9 @@ def test_the_gm_picks_among_the_armour_classes_of_its_parts():
 def test_in_a_file_it_has_the_first_of_them():
     [block], _ = kinds_in_file("Gibber: AC 3/7, HD 4, Att bite (1d6)")
     assert (block.ac, [doubt.about for doubt in block.doubts]) == (3, ["ac"])
+
+
+def test_one_with_more_hit_dice_than_any_blow_has_dice_can_be_saved():
+    saved = write_saved(read({"Hit Dice": "72", "Intelligence": "Low"}))
+    [block] = find_monsters("gibber", {"Gibber": saved})
+    assert block.hp_dice == "72d8"

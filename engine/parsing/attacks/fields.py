@@ -51,7 +51,9 @@ _A_RULE_IN_BRACKETS = re.compile(
     r"(?<=\d) \((?![-+]|plus |or )(?=[^()]*\b(?:on|if|when|for|unless|after) )((?:[^() /]+ ){4,}[^() /]+)\)$"
 )
 _BETWEEN_CHOICES = re.compile(rf"(?:,? or |, ){OUTSIDE}")
-_WITH_ITS_BONUS = re.compile(r"(?:^|(?<=\d )|(?<= or )|(?<= and ))(?!or |and )([A-Za-z][A-Za-z' -]*) \(([-+]\d\d?)[,)]")
+_WITH_ITS_BONUS = re.compile(
+    r"(?:^|(?<=[\d,] )|(?<= or )|(?<= and ))(?!or |and )([A-Za-z][A-Za-z' -]*) \(([-+]\d\d?)[,)]"
+)
 _IN_TWO_SHAPES = re.compile(r"([\dd+/-]+) (?:\(|or )([\dd+/-]+)\)?")
 _NAMED_RANGE = re.compile(r"([a-z' -]{3,30}) \d\d?-\d")
 
@@ -119,7 +121,10 @@ def _read(draft: Draft, hit_dice: HitDice) -> Attacks:
 
 
 def _as_its_count_shows(damage: str, attacks: str) -> str:
-    """After "2 + special", a last "/special" is no part of a blow. After "11", "1d10×10/5d6" has ten blows of 1d10."""
+    """After "2 + special", a last "/special" is no part of a blow. After "11", "1d10×10/5d6" has ten blows of 1d10.
+
+    After "1", the 1 of "1 (bite) or by weapon" is damage.
+    """
     if re.fullmatch(r"\d ?\+ ?special", attacks):
         return damage.removesuffix("/special")
     if re.match(r"[12]\d\b", attacks):
@@ -186,7 +191,9 @@ def _without_bonuses(attacks: str, edition: Edition) -> tuple[str, int | None]:
 def _other_bonuses(attacks: str) -> list[str]:
     """Its THAC0 is that of its first attack, so in "sword (+4) or bow (+2)" the bow is 2 worse."""
     bonuses = [(singular(name.lower()), int(bonus)) for name, bonus in _WITH_ITS_BONUS.findall(attacks)]
-    return [f"{bonus - bonuses[0][1]:+} to hit (with {name})" for name, bonus in bonuses if bonus != bonuses[0][1]]
+    usual = [name for name, bonus in bonuses if bonus == bonuses[0][1]]
+    others = [(name, bonus) for name, bonus in bonuses if not any(name in each for each in usual)]
+    return [f"{bonus - bonuses[0][1]:+} to hit (with {name})" for name, bonus in others]
 
 
 def _for_hit_dice(damage: str, number: int) -> str:

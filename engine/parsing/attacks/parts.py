@@ -66,6 +66,8 @@ def parts_of_attacks(text: str, damage: str, notes: list[str]) -> Alternatives:
     text = _plainly(text)
     if _may_count_by_dice(text, damage):
         text = _ONLY_DICE.sub(lambda count: _usual_count(count[0], notes), text)
+    if re.search(r"\d (?:spray|bite)\b", damage):  # each has its own, so the spray is not what the bite does
+        text = text.replace(" + spray", ", spray")
     text = _COUNT_AND_NAMES.sub(lambda found: _with_names_brought_out(found, damage), text)
     if not re.search(r"\d\)?/|/\d*d\d", text) and "/" not in damage:
         text = _NAMES_OF_ONE_BLOW.sub(lambda names: _as_one_blow(names[0], damage), text)

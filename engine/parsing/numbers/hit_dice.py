@@ -110,7 +110,8 @@ def _whole_dice(text: str, hit_die: int | None) -> tuple[HitDice, HitPoints]:
 def read_hit_points(text: str, count: int | None = None) -> HitPoints:
     """`count` is of the monsters, if that is known, and tells whether "2x9" is two with 9 or nine with 2."""
     if found := re.match(r"(\d*d\d+(?:[-+]\d*d?\d+)*|\d+-\d+)(?: \((\d+)\))?", text):
-        dice = read_damage(found[1])
+        are_hit_dice = re.fullmatch(r"\d{1,3}d[68](?:[-+]\d+)?", found[1])  # which may be more than any blow has
+        dice = read_dice(found[1]) if are_hit_dice else read_damage(found[1])
         is_its_own = found[2] and abs(2 * int(found[2]) - sum(bounds(parse_amount(dice)))) > 1  # and not the average
         return _listed(found[2] + text[found.end() :]) if is_its_own else HitPoints((), dice, text[found.end() :])
     if count == 1 and (wounded := re.match(r"(\d+)/(\d+)(?![/\d])", text)) and int(wounded[1]) <= int(wounded[2]):

@@ -9,7 +9,7 @@ from engine.parsing.words import SIZE_MARK
 
 _FEWEST_ROWS, _LONGEST_HEAD, _MOST_LINES_IN_A_CELL = 3, 30, 8
 _A_NAMED_ROW = re.compile(r"[^\t:]+\t[^\t]*\d")
-_ANOTHER_FIGURE = re.compile(r"(?:[A-Z][a-z ]{1,20}: )?[\d(][^\t]{0,30}")
+_ANOTHER_FIGURE = re.compile(r"(?:[A-Z][a-z ]{1,20}: )?(?!\d+(?:st|nd|rd|th)\b)[\d(][^\t]{0,30}")
 _LABELLED = re.compile(r"[^\t]{1,30}:\t")
 _GOES_ON = re.compile(r"[a-z(][^\t.]{0,40}(?:\t|$)|[\d½]|[^:\t]{1,30}: [\d,]+(?:\t|$)")  # under a label
 _SIZE_AND_VALUE = re.compile(rf"(?<![^\t\n])({SIZE_MARK}): ?(-?\d[\d,d+/hp-]*)(?![^\t\n])")

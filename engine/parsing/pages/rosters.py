@@ -16,7 +16,7 @@ _AFTER_ITS_LABEL = re.compile(r"(?i) ?[(\[](\w+)[)\]]$|(?<=HD) ?/ ?(hp)$|(?<=att
 _OF_NAMES = (r"(?:\w+ )?name", r"(?:monster|creature|npc|foe|enemy|encounter)s?(?: type)?", "type|")  # likeliest first
 _OF_COUNTS = re.compile(r"(?i)#|number|count|qty|no\.?")
 _OF_TRAITS = re.compile(r"(?i)notes?|special|traits|abilities|type")
-_A_HEADING = re.compile(r"[A-Z][^\t.:]{1,40}")
+_A_HEADING = re.compile(r"(?:[A-Z]|\d+(?:st|nd|rd|th) )[^\t.:]{1,40}")
 _NOT_READ = re.compile(r"(?i)roll|\d?d\d+|AAC|")
 
 
@@ -93,7 +93,7 @@ def _of_monsters(rows: list[list[str]]) -> list[list[str]]:
 def _is_a_kind(heading: str) -> bool:
     """And not a place, like "Throne Room"."""
     words = heading.partition(",")[0].split()
-    return re.fullmatch(A_KIND, heading) is not None and (not words[1:] or is_a_creature(words[-1]))
+    return re.fullmatch(A_KIND, heading) is not None and is_a_creature(words[-1])
 
 
 def _stat_lines(heads: list[str], rows: list[list[str]], caption: str) -> list[str]:

@@ -19,6 +19,8 @@ _LENGTH = re.compile(  # and not "a 20 foot long reptile"
     rf"{FEET}[ -](?:long(?! (?!cone|cloud|line|path|and|by|at|with|in)[a-z])|in length|cone)|(?:length|range) of {FEET}"
 )
 _DICE = re.compile(r"\b\d*d\d+(?:[-+]\d+)?(?![\d+-]| rounds| turns)")
+_OF_TWO_ATTACKS = re.compile(r" but (?!an? (?:\w+ )?sav)")
+_IS_SPARED = re.compile(r"\b(?:is|are) immune")
 _RADIUS = re.compile(rf"{FEET}[ -]radius")
 _SHAPE = re.compile(r"(?i)\b(cone|cloud|line|path)\b(?! of sight| giant)")
 _HALVED = re.compile(r"(?i)\bsav[^.]*(?:vs\.[^.]*)?\bhal[fv]|\bhalf\b[^.]*\bsav")
@@ -81,8 +83,10 @@ def _passage_about(blow: Blow, prose: str) -> str:
             says_it_all = set(_DICE.findall(sentence)) == {blow.damage} and _HALVED.search(sentence)
             said = sentence if says_it_all and len(set(_DICE.findall(said))) > 1 else said
             dice = _DICE.findall(said)
-            has_its_dice = set(dice) == {blow.damage} or (not dice and _HALVED.search(said) and " but " not in sentence)
-            if re.search(rf"(?i)\b{word}", sentence) and has_its_dice and "immune" not in sentence:
+            has_its_dice = set(dice) == {blow.damage} or (
+                not dice and _HALVED.search(said) and not _OF_TWO_ATTACKS.search(sentence)
+            )
+            if re.search(rf"(?i)\b{word}", sentence) and has_its_dice and not _IS_SPARED.search(sentence):
                 return said if len(sentence) <= _LONGEST_ABOUT_ONE else ""
     return ""
 

@@ -23,10 +23,11 @@ _DRAINS_SOME_OTHER_WAY = re.compile(
 )
 _BY_CHANCE = re.compile(
     r"(?i)\bsav(?:e|ing throw)\b[^,;]{0,40} or (?:\w+ ){0,2}(?:lose|drain\w*)\b"
+    r"|\bsav(?:e|ing throw)\b[^,;]{0,30} (?:negates|to (?:avoid|resist))"
     r"|\bfail\w* (?:\w+ ){0,3}sav[^;]{0,40}\blose"
     r"|\b(?:drain|los[et])[^;]{0,60}\b(?:unless\b[^;]{0,40}|if (?:\w+ ){1,2})\bsav|\d[-d]\d (?:\w+ ){0,2}levels"
 )
-_OF_ITS_HIT = re.compile(r"(?i)\b(?:victim|hit|touch|bite|attack|strike|blow|contact)")
+_OF_ITS_HIT = re.compile(r"(?i)\b(?:victim|target|hit|touch|bite|attack|strike|blow|contact)")
 _TAKES_STRENGTH = re.compile(r"(?i)\b(?:drain|los[et])\w* [^.]{0,30}\bstrength")
 
 

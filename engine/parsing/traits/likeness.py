@@ -20,6 +20,7 @@ from engine.parsing.traits.abilities import with_ability, with_tag
 from engine.parsing.traits.evidence import NOT, has_other_numbers, is_borne_out, is_denied, without_unstated_terms
 from engine.parsing.traits.prose import FEET, HEADING, headings_in, is_a_full_description
 from engine.parsing.traits.unplayed import unplayed_rules
+from engine.parsing.weapons import weapon_of
 from engine.text import key, listed, singular, singulars
 
 # How a line's Special may speak of a power, and leave the numbers to its description.
@@ -103,7 +104,7 @@ def _with_what_its_page_adds(block: StatBlock, like: StatBlock) -> tuple[Weapon,
     others = [
         each for each in like.weapons[len(block.weapons) :] if each.name not in names and each.name in block.prose
     ]
-    return (*(replace(own, blows=tuple(map(completed, own.blows))) for own in block.weapons), *others)
+    return (*(weapon_of(own.name, tuple(map(completed, own.blows))) for own in block.weapons), *others)
 
 
 def _gives_another_size(block: StatBlock, size: Size | None) -> bool:
@@ -139,8 +140,8 @@ def _with_a_note(block: StatBlock, taken: list[str], like: StatBlock) -> StatBlo
 def _as_far_as_named(block: StatBlock, like: StatBlock, is_its_namesake: bool) -> StatBlock:
     """Another game's entry, or another sort's, says for itself what it has. The book supplies only the details."""
     abilities = _abilities_borne_out(block, like, block.prose if is_its_namesake else "")
-    if combat_section(block.prose) and not is_its_namesake:  # which has that sort's own details, and is told whole
-        abilities = ()
+    if combat_section(block.prose) and not is_its_namesake:  # which has that sort's own numbers, and is told whole
+        abilities = tuple(each for each in abilities if not re.search(r"\d", each.write()))
     tags = tuple(tag for tag in like.monster.tags if is_its_namesake and tag != "flying")
     weapons = tuple(
         replace(weapon, blows=tuple(blow for blow in weapon.blows if not _is_told_in_prose(blow)))
@@ -225,4 +226,5 @@ def _with_fine_print(weapon: Weapon, like: StatBlock) -> Weapon:
                 return replace(blow, terms=model.terms)
         return blow
 
-    return replace(weapon, blows=tuple(map(completed, weapon.blows)))
+    blows = tuple(map(completed, weapon.blows))
+    return weapon if blows == weapon.blows else weapon_of(weapon.name, blows)  # since a range may make it a missile

@@ -20,7 +20,7 @@ _GAZES = {"charm": "charmed", "sleep": "asleep", "fear": "afraid", "confus": "co
 _GAZES |= dict.fromkeys(("death", "die"), "dead")
 _A_HARMLESS_BREATH = re.compile(r"(?im)^breath weapon: [^.]{0,25} of (?:sleep|fear|paraly|slow|repuls)")
 _HIND_CLAWS = re.compile(r"^(?:hind|rear|back)[ -]?claw|^rake")
-_IF_BOTH_HIT = re.compile(r"(?i)\bif [^.]{0,30}\bboth [^.]{0,80}\b(?:hind|rear|back|rak)")
+_IF_BOTH_HIT = re.compile(r"(?i)\bif [^.]{0,30}\bboth [^.]{0,80}\b(?:(?:hind|rear|back)[ -]?(?:claw|leg|feet)|rak)")
 _SQUEEZE = re.compile(r"(?i)(?:constrict|squeez)[^.]*?\b(\dd\d+)(?: automatic| points of)? damage")
 
 
@@ -73,7 +73,9 @@ def _is_a_rake(blow: Blow, routine: list[Blow], prose: str) -> bool:
 def _has_a_harmless_breath(prose: str) -> bool:
     """Its description may tell of a save against it, and of no damage in that paragraph."""
     about_it = " ".join(each for each in prose.splitlines() if "breath weapon" in each)
-    is_only_saved_against = "unless a save" in about_it and not re.search(r"damage|hit points|\bhp\b", about_it)
+    is_only_saved_against = "unless a save" in about_it and not re.search(
+        r"damage|hit points|\bhp\b|\bhalf\b", about_it
+    )
     return is_only_saved_against or _A_HARMLESS_BREATH.search(prose) is not None
 
 

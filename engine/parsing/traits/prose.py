@@ -74,7 +74,8 @@ _SPARED = re.compile(  # and not "blunt and slashing", which is how OSRIC says t
     r"|impervious to|unaffected by|unharmed by) (?!.*blunt,? and slashing|piercing, blunt,? *(?:$|or cutting))([^.()]+)"
 )
 _NORMAL = "(?:normal|mundane|non-?magical)"
-_OF_THE_WEATHER = ("fire", "cold", "lightning", "electricity")
+_MAY_BE_NORMAL = ("fire", "cold", "lightning", "electricity")
+_TO_NORMAL_ENERGY = re.compile(rf"immune to {_NORMAL} (?:{'|'.join(_MAY_BE_NORMAL)})")
 _NO_PART_OF_AN_IMMUNITY = re.compile(
     r"(?i)\b(?:all|both|attacks|spells|(?:the )?effects(?: of)?|(?:damage|harm)(?: from)?|ice or|forms of"
     rf"|(?:magical (?:and|or) {_NORMAL}|{_NORMAL} (?:and|or) magical))\b"
@@ -119,12 +120,12 @@ def _is_of_a_sort(heading: str) -> bool:
 
 
 def denies_it_is_undead(prose: str, name: str) -> bool:
-    """At its start, or later on by its name."""
+    """In the part about itself, or later on by its name."""
+    if _NOT_UNDEAD.search(_about_itself(prose)):
+        return True
     denials = _NOT_UNDEAD.finditer(prose[:MOST_PROSE])
     its_name = (name.lower(), f"{name.lower()}s")
-    return any(
-        each.start() < ABOUT_ITSELF or prose[: each.start()].lower().rstrip().endswith(its_name) for each in denials
-    )
+    return any(prose[: each.start()].lower().rstrip().endswith(its_name) for each in denials)
 
 
 def reminders_in(prose: str, stated: str) -> list[str]:
@@ -172,8 +173,8 @@ def _plain_immunities_in(listed: str) -> list[str]:
     listed = _END_OF_IMMUNITIES.split(listed)[0]
     listed = re.sub(r"(?i); (?:unaffected|unharmed) by", ",", listed).partition(";")[0]
     phrases = immunities_in(_NO_PART_OF_AN_IMMUNITY.sub("", listed))
-    if phrases and re.fullmatch(rf"immune to {_NORMAL} \w+", phrases[0]):  # which may be said of the others too
-        phrases[1:] = [phrase for phrase in phrases[1:] if phrase.split()[2] not in _OF_THE_WEATHER]
+    if phrases and _TO_NORMAL_ENERGY.fullmatch(phrases[0]):  # and the others may be only normal too
+        phrases[1:] = [phrase for phrase in phrases[1:] if phrase.split()[2] not in _MAY_BE_NORMAL]
     return [phrase for phrase in phrases if Immune.read(phrase) and not phrase.endswith(("magic", "magics"))]
 
 

@@ -25,13 +25,15 @@ _REGENERATES_ALL_BUT = re.compile(
 _ONLY_AT_TIMES = re.compile(r"(?i)\b(?:while|once|only (?:if|when|on))\b")
 _WHEN_IT_HITS = re.compile(r"\bWhen the [\w -]{3,30} hits\b")
 _ONLY_IN_PLACES = re.compile(
-    r"(?i)\bin (?:[\w-]+ ){1,3}(?:conditions|environment|habitat|territory|terrain|surroundings|areas)\b"
+    r"(?i)(?<!even )\bin (?!all |any )(?:[\w-]+ ){1,3}"
+    r"(?:conditions|environment|habitat|territory|terrain|surroundings|areas)\b"
 )
 _FEEDS_OTHERWISE = re.compile(
-    r"(?i)^(?=.*\b(?:drain|suck)\w* (?:\w+ )?blood).*\b(?:helpless|constitution|(?:each|every|per) (?:\w+ )?turn)\b"
+    r"(?i)^(?=.*\b(?:drain|suck)\w* (?:\w+ )?blood).*\b(?:helpless|constitution|every \w+ turn)\b"
 )
 _MENDS_ONLY_THERE = re.compile(
-    r"(?i)\bregenerates? [^;]{0,40}\bround (?:(?:when|while|they spend) (?:\w+ )?in|in (?:\w+ )?(?:water|fire))\b"
+    r"(?i)\bregenerates? [^;]{0,40}\bround "
+    r"(?:(?:when|while|they spend) (?:\w+ )?in(?! combat| melee)|in (?:\w+ )?(?:water|fire))\b"
 )
 _NAMES_OF = {"regenerates": ("regeneration",), "hugs": ("hug", "bear hug"), "surprises": ("surprise",)}
 
@@ -61,7 +63,7 @@ def _without_mere_names(block: StatBlock) -> StatBlock:
 
 def _proviso_on(dice: str, sentences: list[str]) -> str:
     """Nothing, if it also has them with none."""
-    said = [each for each in sentences if dice in each]
+    said = [each for each in sentences if re.search(rf"\b{dice}\b(?! rounds| turns)", each)]
     is_plain = any(_WHEN_IT_HITS.search(each) and not _ONLY_AT_TIMES.search(each) for each in said)
     return "" if is_plain else next(filter(_ONLY_AT_TIMES.search, said), "")
 
@@ -74,7 +76,7 @@ def _where_it_surprises(surprises: Surprises, sentences: list[str]) -> str:
 
 
 def _surprising_only_there(block: StatBlock, surprises: Surprises, place: str) -> StatBlock:
-    if re.match("in (?:wood|forest)", place):
+    if re.fullmatch(r"in (?:wood|forest)\w* \w+", place):
         return with_in_place_of(block, surprises, replace(surprises, terms=replace(surprises.terms, setting="woods")))
     return left_unplayed(block, surprises, f"{surprises.write()} only {place}")
 

@@ -167,7 +167,9 @@ def with_fine_print(blow: Blow, prose: str) -> Blow:
     """A stat line says only "poison" or "paralysis", and leaves the rest to the text."""
     if blow.rider == "disease" and blow.terms == NO_TERMS:
         said = " ".join(filter(BY_A_BLOW.search, what_it_says_of("disease", prose)))
-        chances = set(re.findall(r"\b(\d\d?%) (?:\w+ )?chance", said))
+        chances = set(
+            re.findall(r"\b(\d\d?%) (?:\w+ )?chance(?! (?:of|to|that \w+ \w+) (?:death|d[iy]|be(?:ing)? fatal))", said)
+        )
         return replace(blow, terms=read_terms(chances.pop())[0]) if len(chances) == 1 else blow
     if blow.rider not in ("poison", "paralysis"):
         return blow

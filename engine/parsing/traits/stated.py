@@ -14,7 +14,7 @@ from engine.errors import Refusal
 from engine.model import Ability, HitDice, Monster, Size
 from engine.model.sheets import Alignment
 from engine.parsing.draft import Draft
-from engine.parsing.names.headings import SIZE_AND_TYPE
+from engine.parsing.names.headings import LONGEST_TITLE, SIZE_AND_TYPE
 from engine.parsing.numbers.moves import Moves
 from engine.parsing.traits.abilities import read_ability, with_ability, with_class, with_tag
 from engine.parsing.traits.magic import SPELLS_IN_PROSE, magic_items, ready_spells
@@ -35,8 +35,9 @@ def take_up_after_a_sentence(draft: Draft, prose: str) -> None:
 
 
 def take_up_its_size_and_type(draft: Draft, prose: str) -> None:
-    """From a line like "Small Animal-Semi-Intelligent-Chaotic"."""
-    if draft.edition.size_and_type_above and (found := SIZE_AND_TYPE.search(prose)):
+    """From a line like "Small Animal-Semi-Intelligent-Chaotic", which ends the paragraph over its numbers."""
+    last_words = prose.partition("\n")[0][-LONGEST_TITLE:].rpartition(". ")[2]
+    if draft.edition.size_and_type_above and (found := SIZE_AND_TYPE.search(last_words)):
         draft.fields.setdefault("size", found["size"])
         draft.labels.setdefault("alignment", "Alignment")
         draft.fields.setdefault("alignment", re.sub("(?i)alignment", "any", found["alignment"]))

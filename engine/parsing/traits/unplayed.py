@@ -37,12 +37,10 @@ class _Played:
     """What a stat line plays, in its own words."""
 
     def __init__(self, block: StatBlock) -> None:
-        weapons = [replace(w, blows=tuple(replace(blow, special="") for blow in w.blows)) for w in block.weapons]
+        attacks = write_attacks(block.with_each_blow(lambda blow: replace(blow, special="")))
         abilities = block.monster.abilities
         self.abilities = "\n".join(ability.write() for ability in abilities)
-        self.all = "\n".join(
-            [write_attacks(replace(block, weapons=tuple(weapons))), *block.monster.tags, self.abilities]
-        )
+        self.all = "\n".join([attacks, *block.monster.tags, self.abilities])
         self.powers = [own.title.split()[-1] for own in abilities if isinstance(own, NamedPower)]
 
     def shows(self, sign: Sign) -> bool:
