@@ -26,6 +26,7 @@ def abilities_of(block):
         ("It surprises on 1-3 on 1d4.", []),
         ("It regenerates 2 hp per round. Damage from cold cannot be regenerated.", ["regenerates 2 (not cold)"]),
         ("It regenerates 2 hp per round they spend buried in earth.", []),
+        ("It is hit only by magical or metal weapons.", []),
         ("It is immune to acid and it takes half damage from fire, lightning, or cold.", ["immune acid"]),
         ("It is immune to mundane fire, lightning, and cold.", ["immune normal fire"]),
         ("It is immune to the weather, ignoring heat, cold, and hail.", []),
@@ -178,3 +179,12 @@ def test_a_combat_section_may_say_that_it_is_not_undead():
 def test_a_fight_is_no_special_place_in_which_to_regenerate():
     [regenerates] = read("It regenerates 3 hp per round while in combat.", name="Troll").monster.abilities
     assert regenerates.amount == 3
+
+
+def test_the_gm_is_asked_where_its_weapon_is_described_with_a_range_of_damage():
+    block = read("Its weapon is a maul, which causes 2-12 points of damage.", attacks="1", damage="By weapon")
+    assert [doubt.about for doubt in block.doubts] == ["damage"]
+
+
+def test_a_heading_for_breaths_and_other_powers_is_no_breath():
+    assert "breath weapon" not in read("\nBreath weapon/special abilities: It can dig.").monster.special

@@ -21,6 +21,7 @@ def read(rows, answer="", without=""):
         ("Save As", "Magic-User: 1 to 10", "6", "SV D11 W12 P11 B14 S12"),
         ("Save As", "Cleric: 1 to Cleric: 10 (as hit dice)", "4", "SV D11 W12 P14 B16 S15"),
         ("Save As", "Magic-User: by HD", "5", "SV D13 W14 P13 B16 S15"),
+        ("Damage", "1d4×HD", "4", "attack (4d4)"),
         ("XP", "HD 1: 25;HD 2: 75;HD 3: 145", "2", "XP 75"),
         ("Damage", "1-5 HD: 1d4 or by weapon -1;6-8 HD: 1d8 or by weapon +1;9+ HD: 1d10 or by weapon +2", "6", "1d6+1"),
         ("Damage", "1-8 HD: 1d4 or by weapon;9+ HD: 1d10 or by weapon +2", "10", "attack (1d10) or weapon (1d6+2)"),
@@ -64,6 +65,7 @@ def test_a_label_may_lack_its_plural():
         ("1, 3, or 2", "2d8, 1d6/1d6/2d6, or 1d4/1d8", [1, 3, 2]),
         ("2 or 7", "2-8/2-5 or 2-8/6×1-6", [2, 7]),
         ("1 bite, or by weapon type in human form", "1-2 or by weapon", [1, 1]),
+        ("4", "1d4+1 ×2 (or by weapon)/1d6 (bite)/2d4 (tail)", [4]),
         ("Dagger (1d4) Touch (Special)", "", [2]),
     ],
 )
@@ -76,6 +78,7 @@ def test_how_many_blows_each_routine_has(attacks, damage, blows):
     ("rows", "about"),
     [
         ({"Armor Class": "5/14"}, []),
+        ({"Hit Dice": "½ master's level"}, ["hd"]),
         ({"Hit Dice": "1-100"}, ["hd", "layout"]),
         ({"No. of Attacks": "1-100"}, ["attacks"]),
         ({"No. of Attacks": "1 bite plus spines (special)", "Damage": "1d8 bite plus poison"}, ["attacks"]),
@@ -122,3 +125,18 @@ def test_one_with_more_hit_dice_than_any_blow_has_dice_can_be_saved():
     saved = write_saved(read({"Hit Dice": "72", "Intelligence": "Low"}))
     [block] = find_monsters("gibber", {"Gibber": saved})
     assert block.hp_dice == "72d8"
+
+
+def test_each_size_may_have_a_whole_routine():
+    rows = {"Hit Dice": "2 to 8", "No. of Attacks": "3", "Damage": "1-2/1-2/1-4 (2-4 HD) or 1-4/1-4/1-8 (6-8 HD)"}
+    assert "Att 2 × attack (1d4), attack (1d8)" in write_stat_line(read(rows, "7"))
+
+
+def test_a_title_may_be_the_names_of_its_columns():
+    table = "Mud Imp/Mud Wraith\n\tMud Imp\tMud Wraith\nArmor Class:\t5\t3\nHit Dice:\t2\t4\nDamage:\t1d4\t1d6"
+    assert [block.monster.name for block in find_monsters(table, {})] == ["Mud Imp", "Mud Wraith"]
+
+
+def test_one_that_is_immune_to_some_weapons_and_spells_is_not_to_all_spells():
+    monster = read({"Special Defenses": "Immunity to some weapons and spells"}).monster
+    assert (monster.abilities, monster.special) == ((), "immune to some weapons and spells")

@@ -25,7 +25,7 @@ _RATE = re.compile(
     r"(?P<blows>\d) ?/ ?(?P<rounds>[12])(?!\d)(?:,(?= by ))?(?=$|,| by | ?\(| weapon| or | with | attacks)"
 )
 _NEXT_WEAPON = re.compile(rf"(?<=[a-z]\)), (?=\d[^,]*\([a-z]){OUTSIDE}")
-PER_HIT_DIE = r"(?: (?:damage )?(?:per|[×x]) |/ ?)(?:HD|(?:hit )?die)\b"
+PER_HIT_DIE = r"(?: (?:damage )?(?:per|[×x]) |[/×] ?)(?:HD|(?:hit )?die)\b"
 _PER_HIT_DIE = re.compile(rf"(?i)\b(?:1?d|1-)(\d+){PER_HIT_DIE}")
 _PLUS_PER_HIT_DIE = re.compile(
     r"(?i) ?\+ ?(?:1 ?(?:point|hp)?(?:/| per )(?:HD|hit die)\b|(?:its |no\. of )(?:HD|hit dice)(?: as h\.?p\.?)?"

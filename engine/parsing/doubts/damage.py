@@ -19,7 +19,7 @@ _BY_ITS_ATTACK = re.compile(r"\b(?:hits?|strik\w+|attack\w*|bites?|pecks?|touch\
 _ONLY_POINTS_ELSEWHERE = re.compile(r"(?i)\W*(?:see \w+|vari\w+)\W*")
 _DAMAGE_OF_ITS_WEAPON = re.compile(
     r"(?i)\b(?:weapons?|wield\w*|armed with)\b(?:(?!\b(?:take|suffer))[^;])*?"
-    r"\b(?:do|does|deals?|inflicts?|for) \d*d\d+\S* (?:\w+ ){0,2}damage|^Weapons: [^.]*\(\d*d\d"
+    r"\b(?:do|does|deals?|inflicts?|for|caus\w+) (?:\d*d|\d-)\d+\S* (?:\w+ ){0,3}damage|^Weapons: [^.]*\(\d*d\d"
     r"|\b(?:equipped|armed) with [^;]*\d*d\d+\S* damage\)"
 )
 
@@ -71,7 +71,9 @@ def _has_other_damage_for_its_weapon(reading: Reading) -> Doubt | None:
     weapons = [blow for blow in reading.block.blows if kind_of(blow.name)]
     blow = next((each for each in weapons if not each.damage or (has_1d6 and each.damage.startswith("1d6"))), None)
     sentences = filter(_DAMAGE_OF_ITS_WEAPON.search, plain_sentences_of(reading.block.own_prose))
-    found = blow and next((each for each in sentences if blow.damage not in damages_in(each)), "")
+    found = blow and next(
+        (each for each in sentences if blow.damage not in damages_in(each) and "leader" not in each), ""
+    )
     if not (blow and found):
         return None
     why = f"its weapon does the book's damage here, but its description says {quoted(found, 200)}"
@@ -97,6 +99,7 @@ def _has_guessed_damage(reading: Reading) -> Doubt | None:
     unread = " ".join([*reading.skipped, block.monster.special])
     has_damage = (
         "damage" in reading.fields
+        or "damage" in reading.attacks
         or DICE.search(f"{reading.attacks} {unread}")
         or _DAMAGE_IN_PROSE.search(block.own_prose)
         or re.search(r": \d*d\d", block.own_prose[:ABOUT_ITSELF])

@@ -16,6 +16,7 @@ _ASIDE = re.compile(
     r"|, \d [a-z]+ (?:for \d-|\d*d)\d.*|\d+' \(\d+'\).*|(?: [a-z/]+)? \d*d\d.*|\*|\b[a-z]+\b"
 )
 _JUST_ONE = re.compile(r"(?i)[\W\s]*(?:\d*\.?\d+(?:d\d+)?(?: ?[-+/] ?\d+(?:[d-]\d+)?)*(?:hp|HD)?)?[^\d/]*")
+_NOT_WHAT_IT_SEEMS = re.compile(r"1/[57]|\d+-\d{3}|1/2 (?:of )?[a-z]+'s")  # like "1/2 master's level"
 _OTHER_HIT_POINTS = re.compile(
     r"(?i)\((?:leader|chief\w*|current(?:ly)?|now|wounded|down to)(?: at| has|:)? \d+[^()]*\)"
 )
@@ -30,7 +31,7 @@ def _has_several(reading: Reading) -> str:
     typed = reading.fields.get("hd", "")
     bare = typed.replace(f"({reading.block.hp[0]})", "") if reading.block.hp else typed
     bare = re.sub(r"(?i)^\d (?:to|or) (?=\d ?hp)|(?<=\d) hp(?= \(\d+ hp\))", "", bare)
-    is_one = _JUST_ONE.fullmatch(_ASIDE.sub(" ", bare)) and not re.match(r"1/[57]|\d+-\d{3}", typed)
+    is_one = _JUST_ONE.fullmatch(_ASIDE.sub(" ", bare)) and not _NOT_WHAT_IT_SEEMS.match(typed)
     return "" if is_one else f"I have made HD {reading.block.monster.hit_dice} of {quoted(typed)}"
 
 

@@ -9,7 +9,7 @@ from engine.parsing.words import GROUPS, OF_A_SORT, is_a_creature
 from engine.text import key, singular, singular_key
 
 _THE_USUAL_SORT = ("normal", "ordinary", "regular")
-_IS_NO_KIND = re.compile(r"(?i) or | and |^mammal|^dinosaur|.{41}| \w+s$|^$")  # as a title
+_IS_NO_KIND = re.compile(r"(?i) or | and |^[^,]*/|^mammal|^dinosaur|.{41}| \w+s$|^$")  # as a title
 _IS_ONLY_SORTS = re.compile(rf"(?i)(?:\w+ing|{'|'.join(sorted(OF_A_SORT))}), \w+")  # like "Snapping, Giant"
 
 

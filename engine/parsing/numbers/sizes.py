@@ -24,7 +24,7 @@ _FROM_ONE_TO_ANOTHER = re.compile(
     r"(?<![\w-])(-?\d+)(?: ?\[\d+\])?(?: to |-(?=\d+ [a-z]))(-?\d+)(?: ?\[\d+\])?(?![\d,])"
 )
 _MARK = rf"(?P<mark>HD:? ?\d+(?:-\d+)?|{SIZE_MARK})"
-_MARKED_VALUE = rf"(?P<value>{_VALUE}(?:/[\d,]*\d)?)"
+_MARKED_VALUE = rf"(?P<value>\d+[-d]\d+(?:/\d+[-d]\d+)+|{_VALUE}(?:/[\d,]*\d)?)"
 _MARKED_AFTER = re.compile(rf"(?:,? ?or ?|[,;] ?)?{_MARKED_VALUE} ?\({_MARK}\)")
 _MARKED_BEFORE = re.compile(rf"(?:,? ?or ?|[,;] ?)?{_MARK}(?: ?[:=])? ?\(?{_MARKED_VALUE}\)?")
 _SO_MANY_DICE = re.compile(r"\b(\d\d?)-(\d\d?) d(?=\d)")  # as in "5-15 d4"

@@ -11,7 +11,9 @@ from engine.parsing.traits.provisos import left_unplayed, with_in_place_of
 from engine.text import in_figures
 
 _TAKES_A_LEVEL = re.compile(r"(?i)\b(?:drain|los[et])\w* (?:[\w-]+ ){0,4}levels?\b")
-_SO_MANY_LEVELS = re.compile(r"\b(?:drain|lose|loss of)s? (one|two|three|four|[1-4]) (?:[a-z]+ ){0,2}levels?\b")
+_SO_MANY_LEVELS = re.compile(
+    r"\b(?:drain|drained of|lose|loss of)s? (one|two|three|four|[1-4]) (?:[a-z]+ ){0,2}levels?\b"
+)
 _DRAINS_A_SCORE = re.compile(rf"(?i)\bdrains? (?:\S+ ){{1,3}}of {SCORE}(?![^.]*\band .*level)")
 _DRAINS_IF_BOTH_HIT = re.compile(r"(?i)\bif both \w+ \w+(?=[^.]*\b(?:drain|los[et])[^.]*\blevel)")
 _DRAINS_BY_A_KISS = re.compile(

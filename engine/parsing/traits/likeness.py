@@ -140,8 +140,8 @@ def _with_a_note(block: StatBlock, taken: list[str], like: StatBlock) -> StatBlo
 def _as_far_as_named(block: StatBlock, like: StatBlock, is_its_namesake: bool) -> StatBlock:
     """Another game's entry, or another sort's, says for itself what it has. The book supplies only the details."""
     abilities = _abilities_borne_out(block, like, block.prose if is_its_namesake else "")
-    if combat_section(block.prose) and not is_its_namesake:  # which has that sort's own numbers, and is told whole
-        abilities = tuple(each for each in abilities if not re.search(r"\d", each.write()))
+    if combat_section(block.prose):  # which has its own numbers, and is told whole
+        abilities = tuple(each for each in abilities if each.is_used and not re.search(r"\d", each.write()))
     tags = tuple(tag for tag in like.monster.tags if is_its_namesake and tag != "flying")
     weapons = tuple(
         replace(weapon, blows=tuple(blow for blow in weapon.blows if not _is_told_in_prose(blow)))

@@ -197,4 +197,6 @@ def _leads_to_another(statement: re.Match[str]) -> bool:
 
 def immunities_in(listed: str) -> list[str]:
     """A phrase for each, from the likes of "sleep, charm and cold"."""
+    if listed.lower().startswith(("some ", "certain ")):  # which is said of them all
+        return [f"immune to {listed}"]
     return [f"immune to {' '.join(word.split())}" for word in re.split(r",? (?:and|or) |, |/", listed) if key(word)]
