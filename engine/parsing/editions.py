@@ -35,6 +35,7 @@ class Edition:
     breath_die: int | None = None  # one for each hit die. With none, a dragon breathes its hit points.
     surprise_die: int = 6
     size_and_type_above: bool = False  # on a line over its numbers, with its alignment
+    has_free_fields: bool = False  # which each of its many authors words differently
     attack_throws: bool = False  # so that "sword 10+" is the roll to hit no armour
 
 

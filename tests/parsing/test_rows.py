@@ -140,3 +140,19 @@ def test_a_title_may_be_the_names_of_its_columns():
 def test_one_that_is_immune_to_some_weapons_and_spells_is_not_to_all_spells():
     monster = read({"Special Defenses": "Immunity to some weapons and spells"}).monster
     assert (monster.abilities, monster.special) == ((), "immune to some weapons and spells")
+
+
+@pytest.mark.parametrize(
+    ("label", "value", "about"),
+    [
+        ("Damage", "1-4/1-4 (claws)/2d6+1 + poison or by weapon +2", []),
+        ("Damage", "1d8 (or by weapon)", []),
+        ("Damage", "1-10 per ray", ["attacks"]),
+        ("Hit Dice", "4+1 (base)", []),
+        ("Hit Dice", "1 per nest", ["hd"]),
+        ("No. of Attacks", "1 or more", ["attacks"]),
+    ],
+)
+def test_in_second_edition_only_the_usual_forms_are_taken_on_trust(label, value, about):
+    rows = {"Activity Cycle": "Any", "No. of Attacks": str(value.count("/") + 1), label: value}
+    assert [doubt.about for doubt in read(rows).doubts] == about

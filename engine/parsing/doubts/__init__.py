@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from engine.parsing.doubts import armour, attacks, damage, extras, figures, layout, names, numbers, riders
+from engine.parsing.doubts import armour, attacks, damage, extras, figures, forms, layout, names, numbers, riders
 from engine.parsing.doubts.reading import Reading
 from engine.parsing.statblock import Doubt, Doubted
 
 _CHECKS: dict[Doubted, tuple[Callable[[Reading], str], ...]] = {
     "name": names.CHECKS,
     "ac": armour.CHECKS,
-    "hd": numbers.CHECKS,
-    "attacks": (*attacks.CHECKS, *extras.CHECKS, *riders.CHECKS, *figures.CHECKS),
+    "hd": (*numbers.CHECKS, forms.unusual_hit_dice),
+    "attacks": (*attacks.CHECKS, *extras.CHECKS, *riders.CHECKS, *figures.CHECKS, forms.unusual_attacks),
     "layout": layout.CHECKS,
 }
 
