@@ -24,6 +24,8 @@ _NEEDS = re.compile(
     rf"|(?:\+\d )?\b(?:silver|magic)\w*(?: or magic\w*|/silver|/magic\w*)?(?: weapons?)?{_TO_HIT}"
     r"|\bimmun\w+ to (?:normal|mundane|non-?magic(?:al)?|ordinary|all but magic(?:al)?) weapons$"
 )
+_OTHER_MATERIALS = "gold|metal|jade|obsidian|wooden|copper|bronze"
+_OR_ANOTHER_MATERIAL = re.compile(rf"(?i)\b(?:{_OTHER_MATERIALS}) or (?:\+|magic)|\bor (?:{_OTHER_MATERIALS}) weapons")
 _OR_IRON = re.compile(r"(?i)\bor (?:cold[ -])?iron\b|\biron(?: weapons?)?(?: \([^()]*\))?,? or\b")
 
 
@@ -41,6 +43,8 @@ class Needs(Ability, kind="needs"):
     @classmethod
     def read(cls, phrase: str) -> Self | None:
         is_of_its_victims = re.search(r"(?i)(?:strikes?|hits?|harms?) (?:creatures|monsters|foes)", phrase)
+        if _OR_ANOTHER_MATERIAL.search(phrase):  # which no weapon here is made of, so it is left to the GM
+            return None
         if is_of_its_victims or HarmedOnlyBy.read(phrase) or not (found := _NEEDS.search(phrase)):
             return None
         plus = re.search(r"\+ ?([2-5])(?! to sav| to dam| vs)", found[0])

@@ -27,6 +27,7 @@ def abilities_of(block):
         ("It regenerates 2 hp per round. Damage from cold cannot be regenerated.", ["regenerates 2 (not cold)"]),
         ("It regenerates 2 hp per round they spend buried in earth.", []),
         ("It is hit only by magical or metal weapons.", []),
+        ("It regenerates 1 hp per round spent drinking.", []),
         ("It is immune to acid and it takes half damage from fire, lightning, or cold.", ["immune acid"]),
         ("It is immune to mundane fire, lightning, and cold.", ["immune normal fire"]),
         ("It is immune to the weather, ignoring heat, cold, and hail.", []),
@@ -62,6 +63,7 @@ def test_a_hug_does_its_first_damage():
     [
         ("It clings on, and drains blood each round.", ["sucks blood"]),
         ("It drains blood for 1d4 points of damage every later turn.", []),
+        ("On a natural 20 it clings on, for its blood drain.", []),
         ("It can drain blood only from the helpless.", []),
     ],
 )
@@ -188,3 +190,20 @@ def test_the_gm_is_asked_where_its_weapon_is_described_with_a_range_of_damage():
 
 def test_a_heading_for_breaths_and_other_powers_is_no_breath():
     assert "breath weapon" not in read("\nBreath weapon/special abilities: It can dig.").monster.special
+
+
+@pytest.mark.parametrize(
+    ("about", "rider"),
+    [
+        ("It has two stings, but only one injects venom.", None),
+        ("Its second attack is a sting full of venom.", None),
+        ("If the victim of its bite fails a save vs. poison, he falls into a stupor.", "weak poison"),
+    ],
+)
+def test_a_poison_that_may_not_be_this_blows_or_may_not_kill(about, rider):
+    [blow] = read(about, attacks="1", more="Special Attacks: Poison\n").blows
+    assert blow.rider == rider
+
+
+def test_a_construct_is_no_person_whatever_its_name():
+    assert read("These are ceramic constructs.", name="Tomb Warrior").monster.tags == ()

@@ -156,3 +156,29 @@ def test_one_that_is_immune_to_some_weapons_and_spells_is_not_to_all_spells():
 def test_in_second_edition_only_the_usual_forms_are_taken_on_trust(label, value, about):
     rows = {"Activity Cycle": "Any", "No. of Attacks": str(value.count("/") + 1), label: value}
     assert [doubt.about for doubt in read(rows).doubts] == about
+
+
+@pytest.mark.parametrize(
+    ("title", "name"), [("Vampire, Gnome", "Gnome Vampire"), ("Orla, Gnome", "Orla"), ("Ghost, Elf Female", "Ghost")]
+)
+def test_a_people_after_the_name_of_an_undead_is_its_sort(title, name):
+    [block] = find_monsters(f"{title}\nAC: 5\nHD: 4", {})
+    assert block.monster.name == name
+
+
+def test_the_columns_of_a_table_keep_the_rank_in_its_title():
+    table = "Newt, Lesser, Fire/Water\n\tFire\tWater\nArmor Class:\t5\t3\nHit Dice:\t2\t4\nDamage:\t1d4\t1d6"
+    assert [block.monster.name for block in find_monsters(table, {})] == ["Fire Lesser Newt", "Water Lesser Newt"]
+
+
+@pytest.mark.parametrize(
+    ("label", "value", "shown"),
+    [
+        ("No. of Attacks", "3 per 2 rounds", "Att attack (1d6), SP extra blow every other round"),
+        ("Special Defenses", "+2 to Hit", "SP needs +2"),
+        ("Special Defenses", "gold or +1 weapon to hit", "SP gold or +1 weapon to hit"),
+        ("Special Defenses", "hit only by magical or metal weapons", "SP hit only by magical or metal weapons"),
+    ],
+)
+def test_a_row_in_other_words(label, value, shown):
+    assert shown in write_stat_line(read({label: value}))

@@ -37,7 +37,7 @@ BY_WEAPON = re.compile(
 _NO_RIDER = re.compile(_DATA["no_rider"], re.IGNORECASE)
 _A_SAVE_OR_ELSE = re.compile(r"(?i)(?P<save>save (?:vs\.?|versus) \w+) or (?P<or_else>[a-z ]+)")
 LESSER_HARM = re.compile(
-    r"(?i)\b(?:a?sleep|sick\w*|ill|weak(?:en|ness)\w*|pain\w*|nause\w+|damage|dmg|unconscious|coma\w*|hallucin\w+|danc\w+"
+    r"(?i)\b(?:a?sleep|sick\w*|ill|weak(?:en|ness)\w*|pain\w*|nause\w+|damage|dmg|unconscious|coma\w*|stupor|hallucin\w+|danc\w+"
     r"|(?:reduc|los)\w+ [\w' ]{0,20}(?:dexterity|strength|constitution)|(?:non-?|not )(?:lethal|fatal))\b"
 )
 _POWER = re.compile(r"breath|gaze|\baura$|^(?:spells?|magic)$")

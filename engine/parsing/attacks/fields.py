@@ -100,6 +100,7 @@ def _read(draft: Draft, hit_dice: HitDice) -> Attacks:
     found.asides = list(filter(None, asides + more + [remark[1] for remark in remarks] + _said_of_its_weapons(damage)))
     found.no_blows += _other_bonuses(attacks) if draft.edition.bonus_in_brackets else []
     attacks, found.bonus = _without_bonuses(attacks, draft.edition)
+    attacks = re.sub(r"^([357]) (?:per|every) 2 rounds$", r"\1/2", attacks)
     if (rate := _RATE.match(attacks)) and _is_a_rate(rate, damage):
         each_round, extra = divmod(int(rate["blows"]), int(rate["rounds"]))
         found.has_an_extra_blow, attacks = bool(extra), f"{each_round}{attacks[rate.end() :]}"

@@ -18,7 +18,8 @@ def names_of_columns(title: str, heads: list[str]) -> list[str]:
     title = re.sub(r" [IVX]{1,4}$", "", re.sub(r" \(.*\)", "", title))
     kind, _, sort = title.partition(", ")
     if "/" in sort or sort.islower() or any(key(head) in key(sort) for head in heads):  # as in "Golem, Bone and Doll"
-        title = kind
+        rank = sort.partition(", ")[0]  # as in "Elemental, Lesser, Fire/Water"
+        title = f"{kind}, {rank}" if ", " in sort and rank.lower() in OF_A_SORT else kind
     are_kinds = key(kind) in (*map(key, heads), *OF_A_SORT) or _IS_NO_KIND.search(title) is not None
     return [_name(title, _with_its_sort_first(head), are_kinds) for head in heads]
 

@@ -189,6 +189,7 @@ def _from_an_index(kind: str, sort: str) -> str:
         or re.match(r"(?i)(the|an?) ", sort)
     )
     is_their_people = key(people) in ANCESTRY_NAMES and key(kind) not in ANCESTRY_NAMES
+    is_their_people &= bool(person) or "undead" not in with_tags_of_name(kind, ())  # as "Vampire, Gnome" is not
     if is_their_people or is_a_description or sort in kind.split()[1:] or _names_a_person(kind, sort):
         return kind
     stands_alone = re.search(rf"{re.escape(singular(kind.lower()))}(?:e?s)?\b", sort.lower().replace("giant", ""))

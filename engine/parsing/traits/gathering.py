@@ -23,6 +23,7 @@ from engine.parsing.traits.described import with_described_riders
 from engine.parsing.traits.magic import SPELLS_IN_PROSE
 from engine.parsing.traits.powers import with_powers_apart
 from engine.parsing.traits.prose import (
+    ABOUT_ITSELF,
     Description,
     abilities_in,
     denies_it_is_undead,
@@ -50,6 +51,7 @@ _SAYS_SOMETHING = re.compile(
 _A_SHIELD = re.compile(
     r"(?i)(?!\(?(?:or )?\d|.*\b(?:ring|spell|scroll)s?\b).*(?<!without )(?<!no )(?<!of )\bshield\)?$"
 )
+_IS_MADE = re.compile(r"\b(?:is|are) (?:now )?(?:an? )?(?:\w+ )?(?:constructs?\b|animated creature)")
 _TURNED_AS = re.compile(r"(?i)\(?turned as ")
 _CLASS = re.compile(rf"(?i)class ({'|'.join(get_args(CharacterClass))})")
 
@@ -149,6 +151,7 @@ def _finished(monster: Monster, size: Size | None, reminders: list[str], prose: 
     once_each = {key(phrase): phrase for phrase in reminders if key(phrase) not in needless}
     special = ", ".join(once_each.values())[:MOST_SPECIAL].strip(" ,")
     is_no_person = size == "large" and monster.hit_dice.number > _MOST_DICE_OF_A_PERSON and "person" not in monster.tags
+    is_no_person |= _IS_MADE.search(prose[:ABOUT_ITSELF]) is not None and not monster.character_class
     is_no_bearer = monster.hit_dice.number > _MOST_DICE_OF_A_BEARER and not (
         monster.character_class or "bearer" in monster.tags
     )

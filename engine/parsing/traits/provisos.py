@@ -29,11 +29,12 @@ _ONLY_IN_PLACES = re.compile(
     r"(?:conditions|environment|habitat|territory|terrain|surroundings|areas)\b"
 )
 _FEEDS_OTHERWISE = re.compile(
-    r"(?i)^(?=.*\b(?:drain|suck)\w* (?:\w+ )?blood).*\b(?:helpless|constitution|every \w+ turn)\b"
+    r"(?i)^(?=.*\b(?:(?:drain|suck)\w* (?:\w+ )?blood|blood drain)).*"
+    r"\b(?:natural 20|helpless|constitution|every \w+ turn)\b"
 )
 _MENDS_ONLY_THERE = re.compile(
     r"(?i)\bregenerates? [^;]{0,40}\bround "
-    r"(?:(?:when|while|they spend) (?:\w+ )?in(?! combat| melee)|in (?:\w+ )?(?:water|fire))\b"
+    r"(?:spent|(?:when|while|they spend) (?:\w+ )?in(?! combat| melee)|in (?:\w+ )?(?:water|fire))\b"
 )
 _NAMES_OF = {"regenerates": ("regeneration",), "hugs": ("hug", "bear hug"), "surprises": ("surprise",)}
 

@@ -117,6 +117,8 @@ def _likely_carriers(blows: list[Blow], natural: list[Blow], threat: str, senten
     natural = [blow for blow in natural if harmless.isdisjoint(words_of(blow.name))] if blows[1:] else natural
     if named := [blow for blow in natural if words_of(blow.name) & first_clause]:
         return named
+    if re.search(r"\bonly one\b(?! (?:hit|dose|time))|\bsecond attack\b", said):  # and its name doesn't tell which
+        return []
     if said and not BY_A_BLOW.search(said) and ("venom" not in said or _NOT_BY_A_BLOW.search(said)):
         return []
     is_only_its_bite = blows[1:] and re.search(r"\bbit(?:e|ten)", said) and not re.search(r"claw|touch|attacks", said)

@@ -25,14 +25,14 @@ _AMONG_DEFENCES = (
     (r"^\+([1-5]) or better(?: weapons?)?(?=$|[,;])", r"needs +\1"),
     (r"(?:^|(?<=, ))\+([1-5]) to hit(?=$|,)", r"needs +\1"),
     (r"(?:^|(?<=, ))(-\d) to hit(?=$|,)", r"\1 to be hit"),
-    (r"(?i)^(poison\w*|paraly\w+)(?=$|,)", r"\1 as a defence"),
+    (r"^(poison\w*|paraly\w+)(?=$|,)", r"\1 as a defence"),
 )
 
 
 def as_defences(text: str) -> str:
     """Under Special Defences, "+2 to hit" is what its foes need."""
     for says, means in _AMONG_DEFENCES:
-        text = re.sub(says, means, text)
+        text = re.sub(says, means, text, flags=re.IGNORECASE)
     return text
 
 
