@@ -91,3 +91,8 @@ def test_a_bonus_is_only_for_a_blow_that_its_name_tells_apart(attacks, abilities
 
 def test_a_later_paragraph_does_not_give_its_size():
     assert find_monster(page("Large numbers - Any group of 10 has a leader.", kind=""), {}).size is None
+
+
+@pytest.mark.parametrize(("attack", "blow"), [("sting or bite", "sting"), ("throwing axe", "throwing axe")])
+def test_a_blow_whose_name_ends_like_a_verb_is_still_its_attack(attack, blow):
+    assert find_monster(f"Imp: AC 5, HD 2, Attack {attack}. It grins.", {}).blows[0].name == blow

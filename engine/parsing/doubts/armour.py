@@ -48,9 +48,4 @@ def _is_no_ac_of_its_game(reading: Reading) -> str:
     return f"its game has no AC {found[0]}" if found and reading.edition.bare_ac == "descending" else ""
 
 
-CHECKS = (
-    _is_no_ac_of_its_game,
-    _has_an_unknown_label,
-    _has_a_modifier_for_morale,
-    _does_not_fit_its_armour,
-)
+CHECKS = (_is_no_ac_of_its_game, _has_an_unknown_label, _has_a_modifier_for_morale, _does_not_fit_its_armour)

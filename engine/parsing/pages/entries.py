@@ -32,7 +32,7 @@ _HIT_POINTS_BY_A_NAME = re.compile(
 )
 _UP_TO_A_BLOCK_WITH_NO_TITLE = re.compile(r"\s|(?:[^\n]|\n(?!\n))*(?:\s[a-z]+){3}\.\s")
 _STARTS_A_SENTENCE = re.compile(r"[A-Z][a-z]+ [a-z]+ [a-z]+ [a-z]")  # as "Hoard water as others do gold" does
-_HOW_THEY_ATTACK = re.compile(r"(?:by|with|in|on|only|any\w*|all|[a-z]+ing) [^.\d]+\.\s")
+_HOW_THEY_ATTACK = re.compile(r"(?:by|with|in|on|(?<=\. Attack )(?:only|any\w*|all|[a-z]{3,}ing)) [^.\d]+\.\s")
 _A_PARAGRAPH = re.compile(r"[A-Z][\w' -]{2,30}(?: \([^()]*\))?: [A-Z](?:\S* ){5}")  # under the name of an ability
 _UNNAMED = "I find no names for the columns of its table"
 _SEPARATORS = (": ", "; ", ", ")
