@@ -21,6 +21,7 @@ OVER_ITS_RULES = re.compile(_DATA["over_its_rules"].replace("\n", ""))
 GAMES = _DATA["games"].replace("\n", "")
 NO_NAME = frozenset(_DATA["no_name"].split())
 A_KIND = r"[A-Z][a-z]+(?:,? [A-Z][a-z]+){0,3}"  # as a line of its own may name one
+UNDER_A_HEADING = r"[A-Z][\w' -]{2,30}(?: \([^()]*\))?: [A-Z]"  # as "Glow (once a day): Sheds" starts a paragraph
 ROOM_NUMBER = r"(?i:(?:room|area|hex|location) #?)?(?:[A-Z]{1,2}[-.]?|-)?\d{1,4}(?:[-.]\d{1,3})?[A-Za-z]?"
 _SIZE = r"\d{1,3}(?:\+\d\d?)?"
 # It marks what is only for monsters of some hit dice, as "7-8 HD" and "4+1 or 5+1 Hit Dice" do.

@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 
 from engine.content.tags import ENERGIES
-from engine.dice import DiceError, read_damage
 from engine.errors import quoted
 from engine.model import Blow
 from engine.parsing.attacks.damage import (
@@ -20,6 +19,7 @@ from engine.parsing.attacks.parts import TAKEN_AS_SO_MANY, VARYING_COUNT, withou
 from engine.parsing.doubts.reading import DICE, Reading, passed_over
 from engine.parsing.editions import FIELDS
 from engine.parsing.statblock import write_attacks, write_stat_line
+from engine.parsing.traits.signs import as_dice
 from engine.parsing.weapons import kind_of
 from engine.parsing.words import OF_A_SENTENCE, OF_A_SORT, SHOWN_AS, UNSHOWN
 from engine.text import listed, singular
@@ -158,14 +158,8 @@ def _has_lost_dice(reading: Reading) -> str:
     counts += [note for note in block.notes if TAKEN_AS_SO_MANY in note]
     shown = " ".join([played, *reminders, *counts])
     stated = DICE.findall(_RESTATED.sub("", reading.attacks))
-    return _misread(reading) if any(dice not in shown and _as_dice(dice) not in shown for dice in stated) else ""
-
-
-def _as_dice(typed: str) -> str:
-    try:
-        return read_damage(typed).partition("+")[0]
-    except DiceError:
-        return typed
+    is_lost = any(dice not in shown and as_dice(dice).partition("+")[0] not in shown for dice in stated)
+    return _misread(reading) if is_lost else ""
 
 
 def _has_lost_words(reading: Reading) -> str:
@@ -224,6 +218,10 @@ def _names_its_blows(attacks: str) -> bool:
     return bool(words_of(attacks) - {"weapon", "type", "special", "spell", "nil", "each"})
 
 
+def _unsure_which_go_together(attacks: str) -> str:
+    return f"I can't be sure which of {quoted(attacks, 150)} go together"
+
+
 def _is_ambiguous(reading: Reading) -> str:
     """A comma among alternatives may mean "and" or "or"."""
     attacks, weapons = reading.fields.get("attacks", ""), reading.block.weapons
@@ -233,7 +231,7 @@ def _is_ambiguous(reading: Reading) -> str:
     is_a_choice = " or " in attacks or ("), " in attacks and "1 " not in attacks)
     is_unclear = (_A_LIST_AFTER_OR.search(attacks) and not shares_a_blow) or (has_two_weapons and is_a_choice)
     if weapons[1:] and is_unclear and attacks != write_attacks(reading.block):  # in which a comma is "and"
-        return f"I can't be sure which of {quoted(attacks, 150)} go together"
+        return _unsure_which_go_together(attacks)
     return ""
 
 
@@ -241,9 +239,7 @@ def _may_have_several_shapes(reading: Reading) -> str:
     """As "Hand: claw (1d4); Skull: bite (2d4)" has."""
     has_several = len(re.findall(r"(?:^|; )[A-Z][a-z]+: ", reading.fields.get("attacks", ""))) > 1
     is_one_routine = len(reading.block.weapons) == 1 and reading.block.blows[1:]
-    return (
-        f"I can't be sure which of {quoted(reading.attacks, 150)} go together" if has_several and is_one_routine else ""
-    )
+    return _unsure_which_go_together(reading.attacks) if has_several and is_one_routine else ""
 
 
 def _has_an_unknown_number(reading: Reading) -> str:

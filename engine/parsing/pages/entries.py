@@ -18,7 +18,7 @@ from engine.parsing.names.titles import find_calling
 from engine.parsing.pages.paragraphs import as_prose
 from engine.parsing.pages.sharing import said_earlier
 from engine.parsing.pages.tables import Table, goes_on, tables_in
-from engine.parsing.words import MAY_BE_A_RULE, SIZE_MARK, is_numbered_as_a_room
+from engine.parsing.words import MAY_BE_A_RULE, SIZE_MARK, UNDER_A_HEADING, is_numbered_as_a_room
 from engine.text import key
 
 _LONGEST_VALUE, _MOST_BRIDGED_LINES, _FEWEST_ROWS = 600, 3, 5
@@ -33,7 +33,7 @@ _HIT_POINTS_BY_A_NAME = re.compile(
 _UP_TO_A_BLOCK_WITH_NO_TITLE = re.compile(r"\s|(?:[^\n]|\n(?!\n))*(?:\s[a-z]+){3}\.\s")
 _STARTS_A_SENTENCE = re.compile(r"[A-Z][a-z]+ [a-z]+ [a-z]+ [a-z]")  # as "Hoard water as others do gold" does
 _HOW_THEY_ATTACK = re.compile(r"(?:by|with|in|on|(?<=\. Attack )(?:only|any\w*|all|[a-z]{3,}ing)) [^.\d]+\.\s")
-_A_PARAGRAPH = re.compile(r"[A-Z][\w' -]{2,30}(?: \([^()]*\))?: [A-Z](?:\S* ){5}")  # under the name of an ability
+_A_PARAGRAPH = re.compile(rf"{UNDER_A_HEADING}(?:\S* ){{5}}")
 _UNNAMED = "I find no names for the columns of its table"
 _SEPARATORS = (": ", "; ", ", ")
 

@@ -2,15 +2,14 @@
 
 import re
 
-from engine.parsing.words import A_KIND, OVER_ITS_RULES
+from engine.parsing.words import A_KIND, OVER_ITS_RULES, UNDER_A_HEADING
 
 _IN_CAPITALS = re.compile(r"[A-Z][A-Z'-]{2,}(?:,? \(?[A-Z][A-Z'-]+\)?){0,4}")
 _UNDER_A_NAME = re.compile(rf"(?<=\n\n)({A_KIND})\n(?=[A-Z][a-z]* [a-z])")
 # As in "Swallow Whole. It can".
 _IN_A_HEADING = r"to|of|in|as|from|or|and|\+\d|\(\d+%\)|\(?[A-Z][\w'-]*\)?"
 _RUN_IN = re.compile(rf"^(?:Melee Attack: )?([A-Z][\w'-]+(?:,? (?:{_IN_A_HEADING})){{0,6}})\. (?=[A-Z])")
-
-_UNDER_ITS_OWN_HEADING = re.compile(r"[A-Z][\w' -]{2,30}(?: \([^()]*\))?: [A-Z]")
+_UNDER_ITS_OWN_HEADING = re.compile(UNDER_A_HEADING)
 
 
 def as_prose(text: str) -> str:

@@ -40,6 +40,9 @@ _FOR_ONE_HIT = re.compile(
     r"|only (?:on |for )?(?:the|its|his|her) first (?:successful )?hit"
     r"|(?:good|enough|lasts) for (?:only )?one hit"
 )
+_CHANCE_TO_CATCH_IT = re.compile(
+    r"\b(\d\d?%) (?:\w+ )?chance(?! (?:of|to|that \w+ \w+) (?:death|d[iy]|be(?:ing)? fatal))"
+)
 _SO_LONG = re.compile(r"\b([\w+-]+)(?: full| melee| combat)?(?= (?:round|turn|hour|day)s?\b)")
 _IF_THE_SAVE_IS_MADE = re.compile(
     r"(?i)\bif the sav[\w. ]{1,30} (?:is (?:successful|made)|succeeds)(?!.*\b(?:otherwise|fail)).*"
@@ -168,11 +171,7 @@ def without_variants(prose: str) -> str:
 def with_fine_print(blow: Blow, prose: str) -> Blow:
     """A stat line says only "poison" or "paralysis", and leaves the rest to the text."""
     if blow.rider == "disease" and blow.terms == NO_TERMS:
-        said = " ".join(filter(BY_A_BLOW.search, what_it_says_of("disease", prose)))
-        chances = set(
-            re.findall(r"\b(\d\d?%) (?:\w+ )?chance(?! (?:of|to|that \w+ \w+) (?:death|d[iy]|be(?:ing)? fatal))", said)
-        )
-        return replace(blow, terms=read_terms(chances.pop())[0]) if len(chances) == 1 else blow
+        return _with_its_chance_of_disease(blow, prose)
     if blow.rider not in ("poison", "paralysis"):
         return blow
     sentences = what_it_says_of(blow.rider, prose)
@@ -200,6 +199,12 @@ def with_fine_print(blow: Blow, prose: str) -> Blow:
     if lasts and RIDERS[rider].lasts and not terms.lasts and key(lasts[1]) != key(RIDERS[rider].lasts):
         terms = replace(terms, lasts=read_terms(lasts[1])[0].lasts)
     return replace(blow, rider=rider, terms=terms)
+
+
+def _with_its_chance_of_disease(blow: Blow, prose: str) -> Blow:
+    said = " ".join(filter(BY_A_BLOW.search, what_it_says_of("disease", prose)))
+    chances = set(_CHANCE_TO_CATCH_IT.findall(said))
+    return replace(blow, terms=read_terms(chances.pop())[0]) if len(chances) == 1 else blow
 
 
 def _not_of_other_blows(sentences: list[str], blow: Blow) -> list[str]:

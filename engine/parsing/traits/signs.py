@@ -43,10 +43,10 @@ SIGNS = TypeAdapter(_Signs).validate_python(read_toml("signs.toml"))
 
 def damages_in(sentence: str) -> list[str]:
     """As dice, where they can be."""
-    return [_as_dice(found[found.lastindex or 0]) for found in SIGNS.damage.finditer(sentence)]
+    return [as_dice(found[found.lastindex or 0]) for found in SIGNS.damage.finditer(sentence)]
 
 
-def _as_dice(typed: str) -> str:
+def as_dice(typed: str) -> str:
     try:
         return read_damage(typed)
     except DiceError:
