@@ -184,6 +184,7 @@ def spells_to_roll(level: int, cleric: bool) -> tuple[str, ...]:
 def read_spells(typed: str) -> tuple[str, ...]:
     """From "sleep, magic missile x2"."""
     spells: list[str] = []
+    typed = re.sub(r"(?i)\b(power word),", r"\1", typed)  # whose comma parts nothing
     for item in (part for entry in items(typed) for part in _apart(entry)):
         name, times = with_count(item)
         spells += [_on_a_sheet(name)] * (1 if times is None else times)

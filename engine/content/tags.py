@@ -27,7 +27,7 @@ def with_tags_of_name(name: str, stated: tuple[str, ...]) -> tuple[str, ...]:
     """In the order of `TAGS`, so that a stat line has one spelling."""
     name = name.lower().removesuffix(" (medium)")  # which is a size, and no magic-user
     name = " ".join(part.strip() for part in reversed(name.split(",")))  # "Rat, Giant" is a giant rat
-    words = re.findall(r"\w+", _ONLY_NAMED_SO.sub("", name))
+    words = re.findall(r"m[ae]n-at-arms|\w+", _ONLY_NAMED_SO.sub("", name))
     implied = {
         tag
         for tag, names in _BY_NAME.items()

@@ -18,9 +18,9 @@ _OF_A_SIZE = words_in("lesser intermediate greater dice heads")
 def with_likeness(block: StatBlock) -> StatBlock:
     if own := _own_entry(block):
         return as_the_book_has_it(block, own)
-    name, known = _plain_name(block), _titles_by_kind()
-    title = next((known[key(each)] for each in kinds_named_by(name) if key(each) in known), None)
-    if not title or "giant" in set(name.lower().split()) - set(title.lower().split()):
+    names = (_plain_name(block), *(() if block.monster.character_class else block.kinds))
+    name, title = next(((name, title) for name in names if (title := _namesake(name, block))), ("", ""))
+    if not title:
         return block
     like = from_book(title)
     may_be_a_nickname = re.search(r"(?i)\bthe ", name) or "animal" in like.monster.tags
@@ -28,6 +28,14 @@ def with_likeness(block: StatBlock) -> StatBlock:
         why = f"it has a class, so I have taken {quoted(title)} for a nickname"
         return replace(block, monster=as_a_person(block.monster)).in_doubt(Doubt("name", why))
     return with_what_it_shares(block, name, like)
+
+
+def _namesake(name: str, block: StatBlock) -> str:
+    """Its title, at the nearest size. Nothing, if there is none."""
+    known, hit_dice = _titles_by_kind(), block.monster.hit_dice.number
+    sizes = next((known[key(each)] for each in kinds_named_by(name) if key(each) in known), [])
+    title = min(sizes, key=lambda each: abs(from_book(each).monster.hit_dice.number - hit_dice), default="")
+    return "" if "giant" in set(name.lower().split()) - set(title.lower().split()) else title
 
 
 def is_the_books_own(block: StatBlock) -> bool:
@@ -59,8 +67,11 @@ def _plain_name(block: StatBlock) -> str:
 
 
 @cache
-def _titles_by_kind() -> dict[str, str]:
-    return {key(title.partition(" (")[0]): title for title in open_titles()}
+def _titles_by_kind() -> dict[str, list[str]]:
+    by_kind: dict[str, list[str]] = {}
+    for title in open_titles():
+        by_kind.setdefault(key(title.partition(" (")[0]), []).append(title)
+    return by_kind
 
 
 @cache

@@ -18,10 +18,10 @@ _SCORE = (
     r"( ?\((?![^()]*\b(?:AC|HD|hp):? ?-?\d)[^():\n]{1,80}\)|(?: [-+]\d\b){1,2}(?! to))?"
 )
 # Strength comes first in every edition, so the "C4" before it is a cleric.
-_ALL_SIX = re.compile(rf"(?ai)\b(?=s)(?:{_SCORE}[\s,;·|/]{{0,20}}){{5}}{_SCORE}")
+_ALL_SIX = re.compile(rf"(?ai)\b(?=s)(?<!\bB\d\d )(?<!\bB\d )(?:{_SCORE}[\s,;·|/]{{0,20}}){{5}}{_SCORE}")
 # As they are once they are spelt alike. A line may have only one or two.
 _SPELT_OUT = r"\b(?:Str|Int|Wis|Dex|Con|Cha|Chr?):? ?\d\d?\b(?! or )(?:/\d\d)?(?: ?\([^():]*\))?[ ,.;]*"
-_IN_A_LINE = re.compile(rf"(?i)(?:Abilities: )?(?<![-+\d] )(?:{_SPELT_OUT})+")
+_IN_A_LINE = re.compile(rf"(?i)(?:Abilities: )?(?:(?<![-+\d] )|(?=Str [\d/]+, [a-z]{{3}} \d))(?:{_SPELT_OUT})+")
 
 
 def with_scores_spelt_alike(text: str) -> str:

@@ -45,6 +45,7 @@ class StatBlock:
     helmet: bool = False
     bx_numbers: bool = False
     edition: str = ""  # if it bears the sign of one
+    kinds: tuple[str, ...] = ()  # what its title says that it is, after a name of its own
     is_a_table: bool = False  # as on a page of a book of monsters
     has_specials: bool = False  # a field for them, which B/X has not
     has_alignment: bool = False  # a field for it, which may say "Any"

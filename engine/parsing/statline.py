@@ -18,9 +18,10 @@ from engine.parsing.doubts import find_doubts
 from engine.parsing.doubts.reading import Reading
 from engine.parsing.draft import Draft
 from engine.parsing.labels import tidy
-from engine.parsing.names.titles import read_title, tags_in
+from engine.parsing.names.titles import read_title, what_it_is
 from engine.parsing.numbers import stated as numbers
 from engine.parsing.numbers.attacks_as import thac0_as_another
+from engine.parsing.numbers.by_level import thac0_and_saves
 from engine.parsing.statblock import REMINDERS, StatBlock
 from engine.parsing.traits import stated as traits
 from engine.parsing.traits.abilities import with_ability
@@ -97,7 +98,11 @@ def _read(
     thac0 = numbers.thac0_for(draft, attacks.bonus) if thac0 is None else thac0
     if thac0 is None and routines is None:
         thac0 = thac0_as_another(draft, description.own, name, hit_dice)
-    monster = Monster(name, hit_dice, morale, xp, tags=tags_in(draft.title, name), alignment=traits.alignment(draft))
+    thac0_by_level, saves_by_level = thac0_and_saves(draft, hit_dice)
+    kinds = what_it_is(draft.title, name)
+    monster = Monster(
+        name, hit_dice, morale, xp, tags=traits.tags_of(kinds, hit_dice), alignment=traits.alignment(draft)
+    )
     monster = reduce(with_ability, filter(None, (needs, ExtraBlow() if attacks.has_an_extra_blow else None)), monster)
     gear, shield = arms_in([draft.get("gear")]), has_a_shield(draft.get("gear"))
     block = StatBlock(
@@ -107,8 +112,8 @@ def _read(
         count=count or (str(len(hp.each)) if len(hp.each) > 1 else None),
         hp=hp.each,
         hp_dice=hp.dice,
-        thac0=thac0,
-        saves=saves,
+        thac0=thac0_by_level if thac0 is None else thac0,
+        saves=saves or saves_by_level,
         move=moves.usual,
         dex=draft.scores.get("dex"),
         size=traits.size(draft),
@@ -116,6 +121,7 @@ def _read(
         shield_plus=gear.shield_plus if shield else 0,
         helmet=gear.helmet,
         edition=draft.edition.name,
+        kinds=tuple(kinds),
         has_specials="special" in draft.fields,
         has_alignment="alignment" in draft.fields,
         says_it_is_plain=traits.says_it_is_plain(draft),

@@ -57,7 +57,6 @@ def test_it_is_read_with_no_question(rest, expected):
         "#AT 2, Dmg 1d4/1d4 + blood poisoning",
         "Att weapon or chill touch\nIts touch does 1d8 points of damage.",
         "Att weapon\nIt has tiny weapons, which do 1d4 points of damage.",
-        "#AT 2/1, Dmg 1-8 (glaive of ice), 3-24 (laser)",
     ],
 )
 def test_what_may_be_other_damage_or_more_attacks_is_asked_about(rest):

@@ -260,3 +260,56 @@ def test_a_weapon_that_it_has_left_at_home_is_no_attack():
         write_attacks(read("Orla: AC 4, F3, hp 18\n\nShe has a sword (1d8+2).\n\nStored at the inn: mace (1d6)"))
         == "sword (1d8+2)"
     )
+
+
+@pytest.mark.parametrize(
+    "saves",
+    [
+        "Saving Throws: Death 11, Wands 12, Paralysis 10, Breath 14, Spells 13",
+        "Saves: Poison 11; Petrification 10; Rod, Staff or Wand 12; Breath Weapon 14; Spell 13",
+        "Saving Throws\nDeath Ray or Poison: 11\nMagic Wands: 12\nParalysis: 10\nDragon Breath: 14\nSpells: 13",
+        "- Paralyzation, Poison, Death Magic: 11\n- Rod, Staff, Wand: 12\n- Polymorph: 10\n- Breath: 14\n- Spell: 13",
+        "Saves: Doom 11, Ray 12, Hold 10, Blast 14, Rods, Staves or Spells 13",
+    ],
+)
+def test_its_saves_may_be_listed_by_name(saves):
+    block = read(f"Orla\nClass: Thief\nLevel: 3\n{SCORES}\nAC: 6\nHP: 12\n{saves}\nWeapons: short sword")
+    assert (block.saves, write_attacks(block)) == ((11, 12, 10, 14, 13), "short sword")
+
+
+def test_its_scores_may_follow_its_saves():
+    block = read("Orla, F3: AC 5, hp 12, SV D12 W13 P14 B15 S16 STR 17 INT 9 WIS 9 DEX 14 CON 9 CHA 9")
+    assert (block.saves, block.dex) == ((12, 13, 14, 15, 16), 14)
+
+
+def test_a_sheet_may_be_in_markdown_tables():
+    scores = "".join(f"| {name} | **11** |\n" for name in ("STR", "INT", "WIS", "DEX", "CON", "CHA"))
+    numbers = "| AC | HP | Saves (D/W/P/B/S) |\n|--|--|--|\n| 6 [13] | 7 | 12/13/14/15/16 |"
+    block = read(f"### Orla -- Level 2 Fighter\n\n| Stat | Score |\n|--|--|\n{scores}\n{numbers}\n\nSpear (1d6+1)")
+    assert write_stat_line(block).startswith("Orla: AC 6 [13], HD 2 (7 hp), Att spear (1d6+1), SV D12 W13 P14 B15 S16")
+
+
+def test_its_weapons_may_be_a_row_of_its_table():
+    block = read(
+        "**Orla (Fighter 1)**\n\n| HP | 6 |\n| AC | 4 |\n| Weapons | Spear (1d6), dagger (1d4) |\n| Morale | 9 |"
+    )
+    assert write_attacks(block) == "spear (1d6) or dagger (1d4)"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "hey try this one\nBog Hound\nAC 7, HD 2, Att claw (1d8)",
+        "(Bog Hound AC 7, HD 2, Att claw (1d8))",
+        "Bog Hound: 7 AC, 2 HD, claw 1d8",
+    ],
+)
+def test_a_name_is_found_with_no_question(text):
+    block = read(text)
+    assert (write_stat_line(block), block.doubts) == ("Bog Hound: AC 7 [12], HD 2, Att claw (1d8)", ())
+
+
+def test_a_name_that_lists_weapons_is_not_the_gear_of_the_one_above():
+    first, second = find_monsters("Orla: AC 6, HD 1, hp 5\nSpear, Axe, and Sword Clans\nAC 7, HD 1, hp 4", {})
+    assert write_attacks(first) == "attack (1d6)"
+    assert second.monster.name.startswith("Spear")

@@ -55,6 +55,8 @@ _WITH_ITS_BONUS = re.compile(
     r"(?:^|(?<=[\d,] )|(?<= or )|(?<= and ))(?!or |and )([A-Za-z][A-Za-z' -]*) \(([-+]\d\d?)[,)]"
 )
 _IN_TWO_SHAPES = re.compile(r"([\dd+/-]+) (?:\(|or )([\dd+/-]+)\)?")
+_WITH_A_PLUS = re.compile(r"(.+) \+(\d\d?)$")
+_MOST_MAGIC = 6  # that a weapon has, in any edition
 _NAMED_RANGE = re.compile(r"([a-z' -]{3,30}) \d\d?-\d")
 
 
@@ -98,13 +100,14 @@ def _read(draft: Draft, hit_dice: HitDice) -> Attacks:
     for remark in remarks:
         attacks, damage = attacks.replace(remark[0], ""), damage.replace(remark[0], "")
     found.asides = list(filter(None, asides + more + [remark[1] for remark in remarks] + _said_of_its_weapons(damage)))
-    found.no_blows += _other_bonuses(attacks) if draft.edition.bonus_in_brackets else []
+    found.no_blows += _other_bonuses(_WITH_ITS_BONUS.findall(attacks)) if draft.edition.bonus_in_brackets else []
     attacks, found.bonus = _without_bonuses(attacks, draft.edition)
     attacks = re.sub(r"^([357]) (?:per|every) 2 rounds$", r"\1/2", attacks)
     if (rate := _RATE.match(attacks)) and _is_a_rate(rate, damage):
         each_round, extra = divmod(int(rate["blows"]), int(rate["rounds"]))
         found.has_an_extra_blow, attacks = bool(extra), f"{each_round}{attacks[rate.end() :]}"
-        damage = _NEXT_WEAPON.sub(" or ", damage)  # the rate is for any of them
+        damage, others = _NEXT_WEAPON.subn(" or ", damage)
+        attacks = " or ".join([attacks] * (others + 1)) if attacks.isdigit() else attacks  # the rate is for any of them
     damage = _as_its_count_shows(damage, attacks)
     attacks, damage = _with_its_other_shape_apart(*_with_its_choices_apart(attacks, damage))
     if (seldom := re.fullmatch(r"1/([2-6])", attacks)) and damage and "/" not in damage:
@@ -117,7 +120,11 @@ def _read(draft: Draft, hit_dice: HitDice) -> Attacks:
     if key(fields.get("missiles", "")) not in ("", "none", "nil"):
         shots = read_routines(fields["missiles"], "", notes, found.no_blows)
         routines += [routine for routine in shots if routine not in routines]
-    found.routines = [[_without_its_bonus(blow, attacks, found) for blow in routine] for routine in routines]
+    blows = [blow for routine in routines for blow in routine]
+    if is_to_hit := any(map(_has_a_plus_that_is_no_magic, blows)):
+        notes.append("the plus after each weapon is taken as its attack bonus, and not as magic")
+        found.no_blows += _other_bonuses([each for blow in blows for each in _WITH_A_PLUS.findall(blow.name)])
+    found.routines = [[_without_its_bonus(blow, attacks, found, is_to_hit) for blow in routine] for routine in routines]
     return found
 
 
@@ -189,9 +196,9 @@ def _without_bonuses(attacks: str, edition: Edition) -> tuple[str, int | None]:
     return attacks, int(bonuses[0]) if bonuses else None
 
 
-def _other_bonuses(attacks: str) -> list[str]:
+def _other_bonuses(stated: list[tuple[str, str]]) -> list[str]:
     """Its THAC0 is that of its first attack, so in "sword (+4) or bow (+2)" the bow is 2 worse."""
-    bonuses = [(singular(name.lower()), int(bonus)) for name, bonus in _WITH_ITS_BONUS.findall(attacks)]
+    bonuses = [(singular(name.lower()), int(bonus)) for name, bonus in stated]
     usual = [name for name, bonus in bonuses if bonus == bonuses[0][1]]
     others = [(name, bonus) for name, bonus in bonuses if not any(name in each for each in usual)]
     return [f"{bonus - bonuses[0][1]:+} to hit (with {name})" for name, bonus in others]
@@ -227,10 +234,20 @@ def _take_unlabelled(loose: list[str]) -> str:
     return ""
 
 
-def _without_its_bonus(blow: Blow, attacks: str, found: Attacks) -> Blow:
-    """In "bite +3" the plus is the attack bonus. In "sword +3" or "+3 trident" it is the weapon's own."""
+def _has_a_plus_that_is_no_magic(blow: Blow) -> bool:
+    """As "sword +5 (1d8+2)" has, since magic would add as much to its damage. A magic bow's adds none."""
+    plus, to_damage = _WITH_A_PLUS.match(blow.name), re.search(r"d\d+\+(\d+)$", blow.damage or "")
+    if not (plus and kind_of(blow.name)):
+        return False
+    is_short = to_damage is not None and int(to_damage[1]) + 1 < int(plus[2]) and not re.search("bow|sling", blow.name)
+    return is_short or int(plus[2]) > _MOST_MAGIC
+
+
+def _without_its_bonus(blow: Blow, attacks: str, found: Attacks, even_a_weapons: bool) -> Blow:
+    """In "bite +3" the plus is the attack bonus. In "sword +3" or "+3 trident" it is likely to be the weapon's own."""
     bonus = re.search(r"(?<=\w) ?\+(\d\d?)\b ?", blow.name)
-    if kind_of(blow.name) or not names_a_blow(blow.name) or not bonus or bonus[0].strip() not in attacks:
+    is_magic = kind_of(blow.name) and not even_a_weapons
+    if is_magic or not names_a_blow(blow.name) or not bonus or bonus[0].strip() not in attacks:
         return blow
     found.bonus = int(bonus[1]) if found.bonus is None else found.bonus
     name = blow.name.replace(bonus[0], " ").strip() or "attack"

@@ -5,7 +5,7 @@ import re
 from engine.errors import quoted
 from engine.parsing.doubts.reading import Reading
 from engine.parsing.editions import UNKNOWN
-from engine.parsing.names.titles import find_calling
+from engine.parsing.names.callings import find_calling
 from engine.parsing.values import ARMOUR, armour_as_ac, write_ac
 
 _UNKNOWN_LABEL = re.compile(r"(?<=[,;:] )(?!AC|HD|HP|XP|MC|CR)[A-Z]{2,5}:? [-+]?\d+(?![^()]*\))")

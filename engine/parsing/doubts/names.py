@@ -5,8 +5,8 @@ import re
 from engine.errors import quoted
 from engine.parsing.doubts.reading import Reading
 from engine.parsing.labels import field_called
+from engine.parsing.names.callings import find_calling
 from engine.parsing.names.headings import words_in
-from engine.parsing.names.titles import find_calling
 from engine.parsing.words import NO_NAME, OF_A_SENTENCE, OF_A_SORT
 
 _STRAY = re.compile(

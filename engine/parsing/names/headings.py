@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.content.callings import ANCESTRY_NAMES, CLASS_NAMES
 from engine.errors import quoted
-from engine.parsing.names.titles import find_calling
+from engine.parsing.names.callings import find_calling
 from engine.parsing.words import is_a_creature, is_numbered_as_a_room
 from engine.text import NUMBER_WORDS, in_figures, key, singular, singular_key
 
@@ -60,7 +60,12 @@ def title_above(text: str, earliest: int, end: int) -> Title | None:
 def _name_above(text: str, earliest: int, end: int) -> Title | None:
     """A line in title case, or a heading, is surer than a few words with one capital."""
     first_lines = text[:end].strip("\n").split("\n") if end < _LONGEST_HEAD and not earliest else []
-    if first_lines and all(map(_is_part_of_a_head, first_lines)) and not _NO_NAME.match(first_lines[0]):
+    starts_with_chat = first_lines[1:] and first_lines[0].islower() and first_lines[1].istitle()
+    if (
+        first_lines
+        and all(map(_is_part_of_a_head, first_lines))
+        and not (starts_with_chat or _NO_NAME.match(first_lines[0]))
+    ):
         calling = next(filter(None, map(find_calling, first_lines[1:])), None)
         return Title(bare(first_lines[0]) + (f", {calling.written}" if calling else ""), 0)
     doubtful = None

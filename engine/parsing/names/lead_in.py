@@ -5,6 +5,7 @@ import re
 from engine.content.files import read_toml
 from engine.errors import quoted
 from engine.parsing.labels import find_labels, tidy
+from engine.parsing.names.callings import find_calling
 from engine.parsing.names.headings import (
     A_SECTION,
     LONGEST_DESCRIPTION,
@@ -18,7 +19,6 @@ from engine.parsing.names.headings import (
     words_in,
 )
 from engine.parsing.names.subjects import COUNT, Subject, name_run_into_a_sentence, subject_of
-from engine.parsing.names.titles import find_calling
 from engine.parsing.pages.tables import goes_on
 from engine.parsing.words import GAMES, after_a_room_number, is_numbered_as_a_room
 from engine.text import key
@@ -26,6 +26,10 @@ from engine.text import key
 _LONGEST_SENTENCE = 300
 _BOLD = re.compile(rf"(?:\b{COUNT}\s+)?\*\*[^\W_][^*]{{0,60}}\*\*(?: \({COUNT}\))?")
 _NAME_AND_CLASS = re.compile(r"([A-Z][^,.]+), (?i:\d\d?\w\w[- ]level|level \d\d?) [\w -]{3,25}\.?")
+# Of any length, as in "Orla, the abbess of Fen Priory, as a 7th-level cleric:".
+_AN_INTRODUCTION = re.compile(
+    r"(?:\d+ [\w -]+|[A-Z][\w'-]+(?: (?:of|the|[A-Z][\w'-]+))*)(?: \([^()]*\))?[,:] [^.*]{1,200}[:;]"
+)
 _CAPITALISED = r"[A-Z][\w'-]+(?:\s[A-Z][\w'-]+){0,3}"
 _PLAIN_WAYS = {
     place: [re.compile(way["says"].replace("NAME", _CAPITALISED)) for way in ways]
@@ -208,5 +212,7 @@ def _set_apart_in(lead: str, in_a_sentence: bool) -> str:
 
 
 def _is_a_name_and_class(lead: str) -> bool:
+    if _AN_INTRODUCTION.fullmatch(lead):
+        return find_calling(lead) is not None
     found = _NAME_AND_CLASS.fullmatch(lead)
     return found is not None and len(lead) <= LONGEST_TITLE and is_like_a_name(found[1])

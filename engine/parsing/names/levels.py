@@ -3,7 +3,7 @@
 import re
 
 from engine.parsing.labels import tidy
-from engine.parsing.names.titles import Calling, find_calling
+from engine.parsing.names.callings import Calling, find_calling
 
 _OF_ITS_LEVEL = re.compile(
     r"(?i)(?:[a-z -]{3,30}, )?\d\d?\w\w[- ](?:level|lvl) |level \d\d? [a-z-]{4,}(?:,|$)|[a-z /-]+ \d\d?(?:/\d\d?)*$"

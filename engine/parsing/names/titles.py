@@ -1,26 +1,17 @@
 """What comes before a stat block's numbers: a name, and perhaps a count, a class and a level."""
 
 import re
-from typing import NamedTuple
 
 from engine.content.callings import ANCESTRY_NAMES, CLASS_NAMES
 from engine.content.tags import with_tags_of_name
 from engine.dice import read_damage
 from engine.errors import Refusal
-from engine.model.sheets import CharacterClass
+from engine.parsing.names.callings import Calling
 from engine.parsing.values import MOST_NAME, read_name
-from engine.parsing.words import CASTES, GAMES, OF_A_SORT, is_a_creature
+from engine.parsing.words import CASTES, GAMES, OF_A_SORT, ROOM_NUMBER, is_a_creature
 from engine.text import in_figures, key, one_of, singular
 
 EXAMPLE = "`Goblin: AC 6, HD 1-1, Att spear (1d6)`"
-_CLASS = r"[A-Za-z]+(?:-[A-Za-z]+){0,2}(?: [Uu]ser)?"
-_CLASS_AND_LEVEL = re.compile(
-    rf"(?<![\w'])(?:(?P<a>(?!(?i:level|lvl) ?\d\d? [A-Za-z]){_CLASS}?)"
-    r",? ?(?i:level |lvl )?(?P<a_level>\d\d?)s?\b(?!/\d|[-+d'\"]| [A-Z]\d| ?[×x] )"
-    r"|(?i:(?P<b_level>\d\d?)(?:st|n?d|rd|th)[- ] ?(?:level|lvl)|(?:level|lvl) ?(?P<c_level>\d\d?))"
-    rf"(?: (?P<b>{_CLASS}(?: {_CLASS}){{0,2}}))?"
-    r"|(?P<nobody>N[MH])\b)"
-)
 _NUMBER = r"(\d+(?:d\d+(?:[-+]\d+)?|-\d+)?)"
 _DICE_LAST = r"(\d+d\d+)(?: \d+' ?x ?\d+')?$"  # as on a table of wanderers, with the size of their room
 _COUNT = re.compile(
@@ -33,11 +24,13 @@ _COUNT = re.compile(
 _BEFORE_THE_COUNT = re.compile(
     r"(?i)^\d{1,3}(?: ?- ?\d{1,3})?(?:[.:)]? (?=\d+(?:[-d]\d+)? )|[)=] | \| (?:An? )?)"
     r"|^(?:room|area) \d+[a-z]? ?[-:] |^\d\.\d\d? (?=[a-z]{3})|^\(#\d+\) "
-    r"|^0\d{3} "
+    rf"|^0\d{{3}} |^(?:0 or|[A-Z][:.)]) (?=\d+ [a-z]|\d+-\d+ [a-z])|^{ROOM_NUMBER}: "
     rf"|^\d\d? (?=[a-z ]+(?<!s)(?<!men) {_DICE_LAST})"
     r"|^[a-z ']{0,30}\b(?:stats|statistics|stat block) (?:of|for) (?:an?|the) "
     r"|^(?:up to|in addition,|(?:.*; )?(?:[a-z]+ ){1,2}of(?! \d{4})|.* chance (?:for|of)) (?=\d+(?:[-d]\d+)? [a-z])"
 )
+_A_PLACE = re.compile(r"[A-Z][a-z]+(?: [a-z]+){1,3}[,:] (?=\d+(?:-\d+)? (?:[a-z-]+ ){0,3}[a-z]+(?:s|men)\b)")
+_ENDS_LIKE_AN_ADJECTIVE = re.compile(r"(?:ent|ed|y|ing|ous|ge|ish|ble)$")
 _ASIDE = re.compile(
     r"(?i) ?\((?:(?:see|as|treat|from|turned|page|in|after|or|unless|if|\w+:) [^()]*|(?:[^()]* )?pp?\. ?[^()]*"
     r"|possibly|new|custom|\d+(?:, \d+)*; [a-z ]+|\d+%[^()]*|\d+ ?HD)\)|, \d+ HD$"
@@ -60,46 +53,11 @@ _ITS_CASTE = re.compile(rf"(?i) \((?:{'|'.join(sorted(CASTES))})\)$")
 _WHAT_SORT_OF_PERSON = re.compile(
     r"(?<=[a-z])(?<! the)(?: -)? (?:Lawful|(?:True )?Neutral|Chaotic)(?: (?:Good|Evil|Neutral|Human|Male|Female))*$"
 )
+_A_KIND = re.compile(
+    r"(?!as |(?:for|un)\w+ly |not |posing |disguised )(?:[A-Za-z-]+ ){0,4}[a-z-]+|(?:an? )?(?:fe)?male [A-Z][a-z]+"
+)
 _MOST_WORDS_OF_A_SORT = 3
 _OF_A_PERSON = re.compile(r"(?i)(?:([\w-]+) )?(?:male|female)\b")
-
-
-class Calling(NamedTuple):
-    written: str
-    character_class: CharacterClass | None
-    level: int
-
-
-def find_calling(text: str) -> Calling | None:
-    """Like "Ftr3", "Cleric Level 6" or "7th-level fighter". Of several, as in "Clr2/MU3", the highest counts."""
-    callings: list[tuple[re.Match[str], CharacterClass | None, int]] = []
-    for found in map(_from_its_level, _CLASS_AND_LEVEL.finditer(text)):
-        words = (found["a"] or found["b"] or found["nobody"] or "").split()
-        forms = ["".join(words), *(form for word in reversed(words) for form in (word, singular(word)))]
-        known = next(filter(None, (CLASS_NAMES.get(key(form)) for form in forms)), None)
-        level = found["a_level"] or found["b_level"] or found["c_level"]
-        if found["a"] and key(found["a"]) in ("level", "lvl"):
-            callings.append((found, None, int(level)))
-        elif not found["a"] or (known and _is_no_mere_letter(found)):
-            callings.append((found, known, int(level or 0)))
-    if not callings:
-        return None
-    first = callings[0][0]
-    together = [each for each in callings if re.fullmatch(r"(?:/[^/]*)*/? ?", text[first.end() : each[0].start()])]
-    _, character_class, level = max(together, key=lambda each: each[2])
-    return Calling(text[first.start() : together[-1][0].end()], character_class, level)
-
-
-def _is_no_mere_letter(found: re.Match[str]) -> bool:
-    """As the "d" of "d6" is, where "MU3" and "Pr4" have a class."""
-    return len(found["a"]) > 2 or found["a"].isupper() or re.fullmatch(r"[A-Z][a-z]\d+", found[0]) is not None
-
-
-def _from_its_level(found: re.Match[str]) -> re.Match[str]:
-    """In "Osbert level 2", the word before the level is no class. In "see level 2", it is a dungeon's level."""
-    is_no_class = found["a"] and key(found["a"]) not in (*CLASS_NAMES, "level", "lvl", "see", "on", "of", "from")
-    later = _CLASS_AND_LEVEL.search(found.string, found.end("a")) if is_no_class else None
-    return later if later and later.start() < found.end() else found
 
 
 def how_many(title: str) -> int | None:
@@ -114,6 +72,10 @@ def how_many(title: str) -> int | None:
 def read_title(title: str, calling: Calling | None, several: bool) -> tuple[str, str | None]:
     """The name and the count."""
     title, count = _BEFORE_THE_COUNT.sub("", title.strip(" :,;.-|*+!")), None
+    if maybe_none := re.match(r"0-(\d\d?) ", title):  # but there is some, if there is a fight
+        title, several = ("1" if maybe_none[1] == "1" else f"1-{maybe_none[1]}") + title[maybe_none.end(1) :], True
+    if (place := _A_PLACE.match(title)) and not any(map(is_a_creature, re.findall(r"\w+", place[0]))):
+        title = title[place.end() :]
     title = re.sub(r"^[a-z]+(?= [a-z ]+s$)", lambda word: in_figures(word[0]), title)
     title = _ASIDE.sub("", re.sub(r"(?i)^(?:one|1) of the ", "", title)).replace("*", "")
     if found := _COUNT.match(title) or _COUNT.search(title):
@@ -134,10 +96,14 @@ def _without_adjectives(title: str) -> str:
     """From "hungry, grey wolf"."""
     first, _, rest = title.partition(", ")
     words = re.findall(r"[a-z]+", re.sub(r" \(.*\)", "", first))
-    is_an_adjective = bool(words and (words[-1] in OF_A_SORT or re.search(r"(?:ent|ed|y|ing|ous|ge)$", words[-1])))
+    is_an_adjective = bool(words and (words[-1] in OF_A_SORT or _ENDS_LIKE_AN_ADJECTIVE.search(words[-1])))
+    if is_an_adjective and first.isalpha() and first.islower() and not is_a_creature(first):
+        shorter = _without_adjectives(rest)
+        if shorter != rest or re.match(r"\d\d?\w\w[- ]level ", rest):
+            return shorter
     noun = re.fullmatch(r"(?!(?:as|an?|the) )[a-z -]+ ([a-z]+)", rest)
     has_no_noun = is_an_adjective or (words and noun and is_a_creature(noun[1]) and not any(map(is_a_creature, words)))
-    is_another = re.fullmatch(r"(?:[a-z]+ (?:but|and) )?([a-z-]+(?: [a-z]+){1,2})", rest)
+    is_another = re.fullmatch(r"(?:[a-z]+ (?:but|and) )?([a-z-]+(?: [a-z-]+){1,3})", rest)
     is_all_one = first.islower() and is_another and (has_no_noun or "-" in is_another[1].split()[0])
     return is_another[1] if is_another and is_all_one else title
 
@@ -171,6 +137,8 @@ def _just_the_name(title: str, calling: Calling | None) -> str:
         title = title if title.isupper() else _IN_CAPITALS.sub(lambda word: word[0].title(), title)
     if len(title) > MOST_NAME:
         title = re.split(r" ?[,(]| - | (?:with|in|and) ", title)[0]
+    while len(title) > MOST_NAME and title.islower() and " of " not in title and is_a_creature(title.split()[-1]):
+        title = title.partition(" ")[2]  # its noun matters most
     if len(title) > MOST_NAME:
         title = re.sub(r"(?: (?:of|the|a))* \S*$", "", title[: MOST_NAME + 1])
     return title.strip(" :,;")
@@ -200,7 +168,7 @@ def _from_an_index(kind: str, sort: str) -> str:
     is_a_description = (
         not (sort.lstrip("'")[:1].isupper() and is_a_sort)
         or len(words) > _MOST_WORDS_OF_A_SORT
-        or re.match(r"(?i)(the|an?) ", sort)
+        or re.match(r"(?i)(the|an?) |.*, and ", sort)
         or (" of " in sort and key(words[0]) in CLASS_NAMES and not is_a_creature(kind))
     )
     is_their_people = key(people) in ANCESTRY_NAMES and key(kind) not in ANCESTRY_NAMES
@@ -223,7 +191,10 @@ def _names_a_person(kind: str, sort: str) -> bool:
     return bool(is_a_rank and (" " in people or with_tags_of_name(people, ())) and not with_tags_of_name(kind, ()))
 
 
-def tags_in(title: str, name: str) -> tuple[str, ...]:
-    """Of what follows somebody's name, as in "Muirasso, a wight"."""
-    what = re.match(rf"{re.escape(name)}, ((?:[a-z-]+ ){{0,3}}[a-z]+)(?: ?[(,:]|$)", title)
-    return tuple(tag for tag in with_tags_of_name(what[1], ()) if tag not in ("leader", "bearer")) if what else ()
+def what_it_is(title: str, name: str) -> list[str]:
+    """After somebody's name, as in "Muirasso, an old knight and a wight". It is no ogre for being a slave of one."""
+    if not title.startswith(f"{name}, "):
+        return []
+    after = re.sub(r" ?\([^()]*\)", "", title.removeprefix(f"{name}, "))
+    said = re.split(r":| (?:of|from|to|in|on|at|with|for|by|who|which|that) ", after)[0]
+    return [phrase for phrase in re.split(r",? and |, ", said.strip(" ,;")) if _A_KIND.fullmatch(phrase)]

@@ -16,8 +16,13 @@ _MANOEUVRABILITY = re.compile(r" ?\((?:AA: ?(?:level )?[IV]+|(?:MC: ?|(?:\w+ )?C
 # A rate starts at a comma, a slash, a bracket that has a way of moving, or a word like "Fly" that leads a number.
 _NEXT_RATE = re.compile(
     rf"(?i)[,;]|(?<![a-z/])(?=/(?!\d*d\d|turn))|(?=\((?:[a-z]+:? \d|{_RATE} [a-z]))"
-    rf"|(?<=[\d'\")]) (?=(?:fly|fl|swim|sw|{_OTHER}):? \d)"
+    rf"| or (?={_RATE} (?:flying|swimming))|(?<=[\d'\")]) (?=(?:fly|fl|swim|sw|{_OTHER}):? \d)"
 )
+
+
+_TURN_AND_ROUND = re.compile(r"^(\d+)' ?/ ?(\d+)'")
+# If one rate is a turn's, so are the others. And no game that goes by the round has two with only a slash between.
+_BY_THE_TURN = re.compile(rf"'.*\b(?:9\d|[1-9]\d\d)' \w+ing|{_TURN_AND_ROUND.pattern}(?! \w)")
 
 
 class Moves(NamedTuple):
@@ -42,8 +47,9 @@ def read_moves(text: str, edition: Edition) -> Moves:
     flies = re.search(f"(?i)(?<!not )(?<!n't )(?<!cant )(?<!no ){_FLY}", text) is not None
     rates: dict[str, Read] = {}
     rest = []
-    if not edition.move and re.search(r"'.*\b(?:9\d|[1-9]\d\d)' \w+ing", text) and not re.search(r"\(\d+'\)", text):
-        edition = replace(edition, move="turn")  # if one rate is a turn's, so are the others
+    text = _TURN_AND_ROUND.sub(_with_its_round_in_brackets, text)
+    if not edition.move and _BY_THE_TURN.search(text) and not re.search(r"\(\d+'\)", text):
+        edition = replace(edition, move="turn")
     in_inches = edition.move != "round" and re.match(r"\D*1?\d(?![\d'])", text) is not None
     for part in filter(key, _NEXT_RATE.split(_MANOEUVRABILITY.sub("", text))):
         way = _way_of_moving(part, is_first=not rates)
@@ -61,6 +67,10 @@ def read_moves(text: str, edition: Edition) -> Moves:
     flying, swimming = (rates[way].value if way in rates else 0 for way in ("fly", "swim"))
     usual = first.value or (0 if flying else swimming)
     return Moves(usual, flying, swimming, flies or flying > 0, ", ".join(filter(None, rest)), first.note)
+
+
+def _with_its_round_in_brackets(rates: re.Match[str]) -> str:
+    return f"{rates[1]}' ({rates[2]}')" if int(rates[1]) == 3 * int(rates[2]) else rates[0]
 
 
 def _way_of_moving(part: str, is_first: bool) -> str | None:

@@ -8,7 +8,8 @@ from engine.model import HitDice
 from engine.model.sheets import Saves
 from engine.parsing import values
 from engine.parsing.draft import Draft
-from engine.parsing.names.titles import EXAMPLE, find_calling, how_many
+from engine.parsing.names.callings import find_calling
+from engine.parsing.names.titles import EXAMPLE, how_many
 from engine.parsing.numbers.hit_dice import (
     HitPoints,
     Sturdiness,
@@ -33,6 +34,10 @@ _MORE_FOR_EACH_DIE = re.compile(
     r"(?i) ?\(?\+ ?(\d[\d,]*)(?: per |/)(?:HD|(?:hit )?die|level) (?:above|over|beyond|greater than) (\d\d?)\w*\)?"
 )
 _OF_A_SIZE = re.compile(r"(?i) (?!each)[a-z ]+[:/] ?\d")  # as in "8 heads: 2,000", but not "420 Leader: 650"
+_WITH_ITS_LEADER = re.compile(
+    r"(?i)\d+ ?(\((\d\d?) (?:with|w/|while|when|if) ?(?:(?:an?|the|their) )?"
+    r"(?:leader|chief(?:tain)?|king)(?: is)?(?: present| alive| lives)?\))"
+)
 _MOST_FOR_A_SIZE = 30
 _MOST_XP_FOR_A_LEVEL = 1000  # times its square
 _XP = re.compile(
@@ -136,6 +141,9 @@ def morale(draft: Draft) -> int | None:
         return None
     stated = draft.number("morale", "Morale", -10, 200)
     score = None if stated is None else morale_on_2d6(stated, draft.edition)
+    if led := _WITH_ITS_LEADER.match(draft.get("morale")):
+        draft.take_from_loose(led[1])
+        draft.loose.append(f"bold (morale {morale_on_2d6(int(led[2]), draft.edition)}; with leader)")
     if score not in (stated, None):
         draft.note(f"morale {stated} is taken as {score} on 2d6")
     return score

@@ -10,11 +10,11 @@ from itertools import pairwise
 
 from engine.parsing.editions import FIELDS
 from engine.parsing.labels import find_labels, starts_with_label
+from engine.parsing.names.callings import find_calling
 from engine.parsing.names.columns import names_of_columns
 from engine.parsing.names.headings import LONGEST_TITLE, SIZE_AND_TYPE, heading_for, words_in
 from engine.parsing.names.lead_in import title_before
 from engine.parsing.names.levels import with_its_level
-from engine.parsing.names.titles import find_calling
 from engine.parsing.pages.paragraphs import as_prose
 from engine.parsing.pages.sharing import said_earlier
 from engine.parsing.pages.tables import Table, goes_on, tables_in
@@ -26,6 +26,7 @@ _LONGEST_LIST = 30  # of stat lines
 _STOP = re.compile(r"[()\[\]\n]|(?<!\bvs)(?<!\bpt)(?<!\bv)\. (?=[A-Z*]|\d+% [a-z])| ?[▶►•]")
 _A_TITLE = re.compile(r"[^:\n]{1,70}: ?(?:AC|HD|HP)\b")
 _OF_A_LIMB = re.compile(r"\b(?:is|are|has|have) $")  # as in "The horn is AC 2, and has 30 hp"
+_OF_ANOTHER_SHAPE = re.compile(r"[a-z)]\.\sIn\s(?:\w+\s){1,3}form(?:\s\([^()]*\))?:\s$")
 _A_SIZE = re.compile(rf"{SIZE_MARK}(?::|$)")  # in a list of those that a table's monster may have
 _HIT_POINTS_BY_A_NAME = re.compile(
     r"(?:^|(?<=\n)|(?<=[.!] ))\d[\d-]*\s(?:[\w-]+\s){1,4}(?P<bracket>\()(?i:H\.?P\.?):? ?(?P<listed>\d[^()]{0,200})\)"
@@ -79,7 +80,8 @@ def entries_in(text: str) -> list[Entry]:
             found and _OF_A_LIMB.search(text, max(block.start - 8, 0), block.start) and "HD" not in block.columns[0]
         )
         is_of_a_size = found and found[-1][0].is_a_table and _A_SIZE.match(title)
-        if _has_hit_dice(entries[0]) and not (is_of_a_limb or is_of_a_size):
+        is_of_a_shape = found and _OF_ANOTHER_SHAPE.search(text, max(block.start - LONGEST_TITLE, 0), block.start)
+        if _has_hit_dice(entries[0]) and not (is_of_a_limb or is_of_a_size or is_of_a_shape):
             has_room = found and 1 < len(found[-1]) <= _LONGEST_LIST
             is_a_later_part = block.heads and has_room and not text[earliest : block.start].strip()
             found.append(_as_one_table(found.pop(), entries) if is_a_later_part else entries)

@@ -14,13 +14,15 @@ _IN_LONGHAND = re.compile(r"[;\t\n]|\bTHAC0\b.*\bSV\b|(?<![a-z] )\b(?:Att|Atk|#?
 _BLOWS_ALONE = re.compile(
     r"(?P<stop>\n|\. )(?P<name>(?:\d )?[A-Za-z-]+(?: [a-z-]+)?(?: ?\+\d)?) \(?\d*d\d[\d+-]*\)?(?=$|[.,\n]| or | \+ )"
 )
+_AC_LAST = re.compile(r"(?i)\d ?ac\b")
 _with_what_it_left_out = rewriter("haste.toml", "habits", re.IGNORECASE)
 
 
 def as_if_written_out(text: str) -> str:
     """Any other text is left as it is."""
     line = _with_its_blows_labelled(_with_commas(text))
-    is_hasty = len(line) <= _LONGEST_LINE and not _IN_LONGHAND.search(line) and "ac" in dict(labels_in(line))
+    is_hasty = len(line) <= _LONGEST_LINE and not _IN_LONGHAND.search(line)
+    is_hasty = is_hasty and ("ac" in dict(labels_in(line)) or _AC_LAST.search(line) is not None)
     return _with_what_it_left_out(line) if is_hasty else line
 
 

@@ -2,8 +2,8 @@
 
 import re
 
-from engine.parsing.labels import labels_in
-from engine.parsing.names.titles import find_calling
+from engine.parsing.labels import labels_in, starts_with_label
+from engine.parsing.names.callings import find_calling
 from engine.parsing.weapons import kind_of
 from engine.parsing.words import OF_A_SENTENCE
 from engine.text import items
@@ -15,7 +15,13 @@ def with_its_kit_labelled(lines: list[str]) -> list[str]:
     labelled = list(lines)
     for place, line in enumerate(lines):
         above = lines[max(place - _MOST_LINES_BELOW, 0) : place]
-        if is_a_kit(line) and above and labels_in(above[-1]) and _has_no_attacks(above):
+        if (
+            is_a_kit(line)
+            and above
+            and labels_in(above[-1])
+            and _has_no_attacks(above)
+            and not _is_a_name(lines, place)
+        ):
             labelled[place] = f"Equipment: {line.replace('*', '')}"
     return labelled
 
@@ -30,6 +36,12 @@ def is_a_kit(line: str) -> bool:
         and any(kind_of(" ".join(words)) for words in each[:2])
         and not (labels_in(line) or find_calling(line))
     )
+
+
+def _is_a_name(lines: list[str], place: int) -> bool:
+    """As "Spear, Axe, and Sword Clans" is, over a block of its own."""
+    below = "".join(lines[place + 1 : place + 2])
+    return starts_with_label(below) and "ac" in dict(labels_in(below))
 
 
 def _has_no_attacks(above: list[str]) -> bool:

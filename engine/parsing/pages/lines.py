@@ -12,6 +12,7 @@ from engine.parsing.pages.rows import with_plain_rows
 from engine.parsing.pages.sorts import with_a_column_for_each_sort
 
 _PAGE_NUMBER = re.compile(r"\A\d{1,3}\n+(?![^\n(:]*(?:s|men)\b)|(?<=[.)])\n+\d{1,3}\Z")
+_INDENT = re.compile(r"^[ >\t]+(?=(?:[-*•+]|\d\d?[.)]) )|^[ >]+")  # Before anything but a list's item, a tab is a cell.
 _SHORTHAND = re.compile(
     r"(?<![\w'+-])(?:(?:ac|hd|mv|ml|xp|sa|sd|sz|al|sv|nm|nh|thac[0o])(?![a-z])|(?:[fcmt]|mu)(?=\d\d?\b)"
     r"|mu(?= (?:level |lvl )?\d)"
@@ -25,7 +26,7 @@ _FIRST_LETTER = re.compile(r"(?:\n[^\w\n]*|(?<=[a-z]{3}\. )|(?<=d\d\. )|(?<=d\d\
 def as_lines(typed: str) -> str:
     """With no indents, quotation marks, page numbers or forum's tags."""
     typed = re.sub(r"\[/?(?:[biu]|quote|code)\]", "", typed)
-    lines = [re.sub(r"^[ >]+", "", re.sub(r"[^\S\t]", " ", line)).rstrip(" ") for line in typed.splitlines()]
+    lines = [_INDENT.sub("", re.sub(r"[^\S\t]", " ", line)).rstrip(" ") for line in typed.splitlines()]
     text = _in_the_usual_case(as_if_written_out(_single_spaced("\n".join(lines).strip("\n"))))
     text = _PAGE_NUMBER.sub("", text) if lines[1:] else with_line_breaks(text)
     text = with_charts_as_lists(with_a_column_for_each_sort(text))

@@ -6,6 +6,7 @@ from engine.parsing.labels import ALL_LABELS
 from engine.parsing.pages.brackets import with_brackets_closed
 from engine.parsing.pages.kit import with_its_kit_labelled
 from engine.parsing.pages.lines import as_lines
+from engine.parsing.pages.saves import with_saves_spelt_alike
 from engine.parsing.pages.wrapping import unwrapped
 from engine.parsing.rewriting import rewriter
 from engine.parsing.scores import with_scores_spelt_alike
@@ -16,6 +17,7 @@ _HIT_POINT_BOXES = re.compile(rf"(?i)\bHP:?((?:\s*(?:HP:? ?)?\d{{1,4}}\s*[{_BOXE
 _IN_ORDER = (
     (r"<!--.{0,2000}?-->|!\[[^\[\]]*\]\([^()]*\)|(?:\[\])?\{(?:[:#]|width=)[^{}]*\}|\[page \d+\]", ""),
     (r"(?i)<br ?/?>", "\n"),
+    (r"(?m)^(#+ [^\n#]+?) ?#+$", r"\1"),  # a heading may be closed too
     (r"(?m)^[◆◇■●○▸‣✦➤] ?|^► ?(?=[^\n:]{1,60}: ?(?:AC|HD)\b)", "• "),
     (r"</t[dh]>", " "),
     (r"(?<=\d) \|\| (?=[a-z])", " or "),  # which is no table's bar
@@ -28,7 +30,7 @@ _IN_ORDER = (
     (r"(?<![\d*\\])\*{3,4}(?=[^\W\d])|(?<=[^\W\d]|[.:!])\*{3,4}", "**"),
     (r"(?<![\w*])[*_]((?:\(?[^\W\d]|\de: )[^*_\n]*)[*_](?![\w*])", r"\1"),
     (r"\\([*_#\[\].+'\"-])", r"\1"),
-    (r"(?m)^\t+(?=[-*•] )|^\t (?=[A-Z][^\t\n:]{2,24}:)", ""),
+    (r"(?m)^\t (?=[A-Z][^\t\n:]{2,24}:)", ""),
     (r"(?m)^```\w*\n", ""),
     (r"(?m)^[-*•] \*\*(Atk|Att|Attacks?|Special)\*\* (?=[A-Za-z])", r"\1: "),
     (r"(?m)^((?:[-*•] )?\*\*[A-Z#%][\w ./#%]{1,24})\*\*:", r"\1:**"),
@@ -59,4 +61,5 @@ def without_markup(typed: str) -> str:
     # The rule under a table's first row is dropped, since that row is no heading here.
     lines = [line for line in lines if not (_RULE.fullmatch(line) and "|" in line)]
     lines = ["" if _RULE.fullmatch(line) else with_brackets_closed(line) for line in lines]
-    return unwrapped(with_scores_spelt_alike("\n".join(with_its_kit_labelled(lines))))
+    text = "\n".join(with_its_kit_labelled(lines))
+    return unwrapped(with_scores_spelt_alike(with_saves_spelt_alike(text)))

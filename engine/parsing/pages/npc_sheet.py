@@ -7,9 +7,9 @@ import re
 
 from engine.content.callings import ANCESTRY_NAMES
 from engine.parsing.labels import find_labels, labelled_parts, labels_in, within_brackets
+from engine.parsing.names.callings import Calling, find_calling
 from engine.parsing.names.headings import LONGEST_TITLE, bare, words_in
 from engine.parsing.names.levels import calling_in_rows, first_with_a_class
-from engine.parsing.names.titles import Calling, find_calling
 from engine.parsing.pages.entries import Entry, entries_in
 from engine.parsing.pages.kit import is_a_kit
 from engine.parsing.scores import has_scores
@@ -49,7 +49,9 @@ def _sheet_in(text: str) -> Entry | None:
     if len(lines) < _FEWEST_LINES:
         return None
     head = [line for line in lines[:_LONGEST_HEAD] if len(line) <= LONGEST_TITLE and not find_labels(line)]
-    calling = calling_in_rows("\n".join(lines)) or first_with_a_class(head if has_scores(text) else [])
+    calling = calling_in_rows("\n".join(lines)) or first_with_a_class(
+        head if has_scores(text.replace(" | ", " ")) else []
+    )
     if not calling:
         return None
     found = list(map(_fields_in, lines))

@@ -98,6 +98,8 @@ def _is_a_kind(heading: str) -> bool:
 
 def _stat_lines(heads: list[str], rows: list[list[str]], caption: str) -> list[str]:
     rows = _of_monsters(rows)
+    if len(rows) == 1 and all(map(_is_a_sheets_field, heads)):  # a sheet has its name and its level elsewhere
+        return [f"{head.partition(' (')[0]}: {cell}" for head, cell in zip(heads, rows[0], strict=False)]
     names = (n for pattern in _OF_NAMES for n, head in enumerate(heads) if re.fullmatch(pattern, head, re.IGNORECASE))
     name_at = next(names, 0 if _is_a_column_of_names(heads[0], [row[0] for row in rows]) else None)
     if name_at and [row[0] for row in rows] == [str(number) for number in range(1, len(rows) + 1)]:
@@ -110,6 +112,10 @@ def _stat_lines(heads: list[str], rows: list[list[str]], caption: str) -> list[s
                 read.add(head, cell if cell.strip("-–—") else "")
         lines.append(read.write())
     return lines
+
+
+def _is_a_sheets_field(head: str) -> bool:
+    return field_called(head.partition(" (")[0]) in ("ac", "hp", "thac0", "bonus", "saves", "move")
 
 
 def _is_a_column_of_names(head: str, cells: list[str]) -> bool:

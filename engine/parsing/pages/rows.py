@@ -11,7 +11,7 @@ _LEADER = re.compile(rf"(?m)^(?![a-z])({_LABEL})(?: [-–—=] | ?\.{{3,}} ?)(?=
 _ALIGNED = re.compile(rf"(?m)^(?![A-Z])({_LABEL}) {{2,}}(?=\S)")
 _NEXT_COLUMN = re.compile(rf"(?<=[^\s:])(?: {{3,}}| ?\t+)(?=({_LABEL}): )")
 _WITH_TWO_LABELS = re.compile(r"[A-Z][\w ./]{1,24}: [^:;|\t]{1,40}[^\s,:;|] [A-Z#%][^:;|]+: [^:;|]+")
-_GLOSSED = re.compile(rf"(?m)^({_LABEL}) ?\((?:[A-Za-z ]{{2,16}})\)(?=:|\d)")
+_GLOSSED = re.compile(rf"(?m)(?:^|(?<=^[-*] ))({_LABEL}) ?\((?:[A-Za-z ]{{2,16}})\)(?=:| ?\d)")
 _RUN_IN = re.compile(r"(?m)^Armou?r Class[-\d]")
 
 

@@ -73,7 +73,8 @@ def tables_in(text: str) -> Iterator[Table]:
             columns = _columns(rows)
             heads, first = heads_of(lines, rows[0].line, len(columns))
             end, fields_read = last.line + len(last.lines), key(" ".join(columns))
-            unread = [line for line in lines[rows[0].line : end] if key(line) not in fields_read and "|" not in line]
+            each_line = (line.replace("Weapons | ", "Weapons: ") for line in lines[rows[0].line : end])
+            unread = [line for line in each_line if key(line) not in fields_read and "|" not in line]
             yield Table(starts[first], starts[end] - 1, heads, columns, () if columns[1:] else unread)
 
 

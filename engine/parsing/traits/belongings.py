@@ -19,12 +19,13 @@ _NEXT_HEADING = re.compile(r" [A-Z][a-z]+(?: [a-z]+)?: .*")
 
 
 def take_up_its_lists(draft: Draft, prose: str) -> None:
-    """They go with any that are among its fields."""
-    if not draft.calling:
+    """They go with any among its fields. A monster's spells can only be in the paragraph that its line starts."""
+    if not draft.calling and " | " in draft.line:
         return
-    lists = list(_A_LIST.finditer(prose))
+    lists = list(_A_LIST.finditer(prose if draft.calling else prose.partition("\n")[0]))
     spells = _spells_among(lists, has_some=lists_spells(draft.get("spells")))
-    for field, listed in (("gear", list(_gear_among(lists))), ("spells", spells)):
+    gear = list(_gear_among(lists)) if draft.calling else []
+    for field, listed in (("gear", gear), ("spells", spells)):
         if listed:
             draft.fields[field] = ", ".join(filter(None, (draft.get(field), *listed)))
             draft.labels.setdefault(field, field)

@@ -31,7 +31,7 @@ from engine.parsing.traits.prose import (
     in_plain_words,
     reminders_in,
 )
-from engine.parsing.traits.riders import armed, is_told_of_a_blow, with_fine_print
+from engine.parsing.traits.riders import armed, is_told_of_a_blow, with_fine_print, with_its_fangs
 from engine.parsing.traits.specials import is_of_another_attack, mere_mentions, phrases_in
 from engine.parsing.words import MAY_BE_A_RULE
 from engine.text import key, listed
@@ -52,6 +52,9 @@ _A_SHIELD = re.compile(
     r"(?i)(?!\(?(?:or )?\d|.*\b(?:ring|spell|scroll)s?\b).*(?<!without )(?<!no )(?<!of )\bshield\)?$"
 )
 _IS_MADE = re.compile(r"\b(?:is|are) (?:now )?(?:an? )?(?:\w+ )?(?:constructs?\b|animated creature)")
+_A_BEAST_FOR_A_NICKNAME = re.compile(
+    r"(?<=\w) the (?:\w+ )?(?:Snake|Viper|Adder|Serpent|Eagle|Hawk|Dragon|Giant|Ogre|Mule)$"
+)
 _TURNED_AS = re.compile(r"(?i)\(?turned as ")
 _CLASS = re.compile(rf"(?i)class ({'|'.join(get_args(CharacterClass))})")
 
@@ -67,6 +70,7 @@ def with_traits(
     """What means nothing to the rules is kept for the GM if it is special or says something. Gives the rest too."""
     skipped = []
     prose, has_a_pair = description.own, any(blow.count == 2 for routine in routines for blow in routine)
+    routines = with_its_fangs(routines, block.monster.name, special)
     routines, powers, kept = with_powers_apart(routines, block.monster.name, description)
     block = replace(block, monster=reduce(with_ability, powers, block.monster))
     # Beside blows that have their damage, one that proves to have a rider has only that.
@@ -147,7 +151,8 @@ def _finished(monster: Monster, size: Size | None, reminders: list[str], prose: 
     is_not_undead = key(NOT_UNDEAD) in map(key, reminders) or denies_it_is_undead(prose, monster.name)
     needless = {key(NOT_UNDEAD), "below"}
     if any(isinstance(ability, Casts) for ability in monster.abilities):
-        needless |= {"spell", "spells", "spelluse", *(key(each) for each in reminders if is_over_spells(each))}
+        headings = (each for each in reminders if f"{each}:" in prose and is_over_spells(each))
+        needless |= {"spell", "spells", "spelluse", *map(key, headings)}
     once_each = {key(phrase): phrase for phrase in reminders if key(phrase) not in needless}
     special = ", ".join(once_each.values())[:MOST_SPECIAL].strip(" ,")
     is_no_person = size == "large" and monster.hit_dice.number > _MOST_DICE_OF_A_PERSON and "person" not in monster.tags
@@ -155,12 +160,18 @@ def _finished(monster: Monster, size: Size | None, reminders: list[str], prose: 
     is_no_bearer = monster.hit_dice.number > _MOST_DICE_OF_A_BEARER and not (
         monster.character_class or "bearer" in monster.tags
     )
-    monster = replace(monster, tags=with_tags_of_name(monster.name, monster.tags), special=special)
+    monster = replace(monster, tags=_with_tags_of_its_name(monster), special=special)
     monster = with_tag(monster, "bearer", has_it=False) if is_no_bearer else monster
     monster = with_tag(monster, "person", has_it=False) if is_no_person else monster
     if is_not_undead:
         return replace(monster, tags=tuple(tag for tag in monster.tags if "undead" not in tag))
     return monster
+
+
+def _with_tags_of_its_name(monster: Monster) -> tuple[str, ...]:
+    """A fighter called Kormak the Snake is none."""
+    name = _A_BEAST_FOR_A_NICKNAME.sub("", monster.name) if monster.character_class else monster.name
+    return with_tags_of_name(name, monster.tags)
 
 
 def _with_description(

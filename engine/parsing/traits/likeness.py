@@ -41,7 +41,14 @@ def kinds_named_by(name: str) -> list[str]:
     *words, last = name.split()
     is_a_calling = not {"person", "leader", "caster"}.isdisjoint(with_tags_of_name(last, ()))
     is_a_calling = is_a_calling or key(last) in CLASS_NAMES
-    return [name, *singulars(name), singular(last), *(map(singular, reversed(words)) if is_a_calling else ())]
+    two_words = singular(" ".join([*words[-1:], last]))
+    return [
+        name,
+        *singulars(name),
+        two_words,
+        singular(last),
+        *(map(singular, reversed(words)) if is_a_calling else ()),
+    ]
 
 
 def as_the_book_has_it(block: StatBlock, like: StatBlock) -> StatBlock:

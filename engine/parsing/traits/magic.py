@@ -4,7 +4,7 @@ import re
 
 from engine.content.gear import is_magic_item
 from engine.content.spells import known_item, known_spell, read_spells
-from engine.text import items, with_count
+from engine.text import in_figures, items, with_count
 
 _ORDINAL = r"\d(?:st|nd|rd|th)"
 A_SPELL_LEVEL = rf"(?:first|second|third|fourth|fifth|sixth|seventh|{_ORDINAL})[- ]level|(?:level|lvl|rank) \d"
@@ -14,9 +14,12 @@ _LEVELS = re.compile(
 )
 _BEFORE_THOSE_READY = re.compile(r"(?i)^[^.]{0,80}\. [a-z ]{0,30}(?:memori[sz]ed|prepared): ")
 _SO_MANY_TIMES = re.compile(r" ?(?:\*|\( ?[×x] )(\d)\)?")
-_COULD_BE_A_SPELL = re.compile(r"(?!.* (?:[5-9]|1\d)$).*[a-z]{2}.*")  # and not a save, or a skill with its score
+_COULD_BE_A_SPELL = re.compile(
+    r"(?!.*(?<!summoning) (?:[5-9]|1\d)$).*[a-z]{2}.*"
+)  # and not a save, or a skill with its score
 _ASIDE = re.compile(r" ?\((?:[^()\d]*|(?:cast|at|as) [^()]*)\):?")  # on a spell or an item, which is no count
 _NOT_READY = re.compile(r"(?i)(?<![^,;:()])[^,;:()]+\((?:already |on (?:a )?)?(?:cast|used|spent|scroll)\),?")
+_POTIONS_OF_TWO_KINDS = re.compile(r"(?i)(?:\b(?:2|two) )?\bpotions of ([a-z -]{3,30}?) and (?!an? |\d)")
 _HOLDS_SPELLS = re.compile(r"(?i)\b(?:ring(?! ?mail)|scroll|wand|spell)s?\b.*shield")
 
 
@@ -33,8 +36,14 @@ def lists_spells(listed: str) -> bool:
 
 def magic_items(gear: str) -> str:
     """The rest is only for the GM's eye."""
-    each = items(_ASIDE.sub("", gear))
+    listed = _POTIONS_OF_TWO_KINDS.sub(r"potion of \1, potion of ", _ASIDE.sub("", gear).replace(". ", ", "))
+    each = map(_without_its_article, items(listed))
     return ", ".join(item for item in each if is_magic_item(item) and known_item(re.sub(r" ?\(.*|^\d+ ", "", item)))
+
+
+def _without_its_article(item: str) -> str:
+    first, _, rest = item.removeprefix("and ").partition(" ")
+    return rest if first.lower() in ("a", "an") else f"{in_figures(first)} {rest}".strip()
 
 
 def has_a_shield(gear: str) -> bool:

@@ -7,7 +7,15 @@ from engine.content.riders import RIDERS
 from engine.content.terms import DURATION, read_terms
 from engine.model import Blow, Terms
 from engine.model.terms import NO_TERMS
-from engine.parsing.attacks.damage import BLOW_WORDS, LESSER_HARM, VENOMOUS, as_its_brackets_say, find_rider, words_of
+from engine.parsing.attacks.damage import (
+    BLOW_WORDS,
+    LESSER_HARM,
+    POISONS_WITH,
+    VENOMOUS,
+    as_its_brackets_say,
+    find_rider,
+    words_of,
+)
 from engine.parsing.traits.prose import HEADING, MOST_PROSE, Description, sentences_of
 from engine.parsing.weapons import kind_of
 from engine.text import in_figures, key, singular
@@ -21,6 +29,7 @@ _NOT_BY_A_BLOW = re.compile(
     r"(?i)immun|resist|unaffected|breath|gaze|gas|cloud|spit|blood|flesh|skin|spore|defen[cs]|\(\d+'\)|ion/paraly"
 )
 BY_A_BLOW = re.compile(r"\b(?:bites?|bitten|touch\w*|claw(?:s|ed)?|st[iu]ngs?|hits?|struck|tentacles?|injects)\b")
+_POISON_ALONE = re.compile(r"(?i)(?:^|[;,] )(?:[a-z]+ing |weak |lethal |deadly )?(?:poison|venom)(?:$|[;,.]| \()")
 _ONE_LIMB_OF_SEVERAL = {"tentacle", "tendril", "tail", "sting", "stinger", "tongue"}
 _IS_HARMLESS = re.compile(r"(?i)\bnot (?:venomous|poisonous)\W*$")
 _BY_NO_HIT = re.compile(r"(?i)once inside|digestive|stomach|gizzard|\b(?:who|that) touches (?:an?|the|it)")
@@ -32,7 +41,8 @@ DEATH = re.compile(
     r"|kill\w*|slain|slay\w*)\b"
 )
 _OF_ANOTHER_SAVE = re.compile(
-    r"(?i)\b(?:characters in|those in|dwar|if wearing)|(?:against|versus|vs\.?) (?:cold|fire|spells?|magic|breath)"
+    r"(?i)\b(?:characters in|those in|dwar|if wearing|themselves)"
+    r"|(?:against|versus|vs\.?) (?:cold|fire|spells?|magic|breath)"
 )
 _DIES_LATER = re.compile(rf"(?i)\b(?:bitten|stung)\b.*\bsav.* or die in {DURATION}")
 _FOR_ONE_HIT = re.compile(
@@ -89,8 +99,17 @@ def armed(routines: list[list[Blow]], phrase: str, description: Description) -> 
     in_brackets = " ".join(re.findall(r"\((.*)\)", rest))
     rider = as_its_brackets_say(rider, phrase)
     stated = read_terms(in_brackets.replace(",", ";"))[0] if rider == "paralysis" else NO_TERMS
-    terms = Terms(lasts=stated.lasts, save_bonus=stated.save_bonus)
+    terms = Terms(lasts=stated.lasts, save_bonus=stated.save_bonus or _save_bonus_in([in_brackets]))
     return with_rider_on(carriers, routines, rider, terms) if carriers else None
+
+
+def with_its_fangs(routines: list[list[Blow]], name: str, special: str) -> list[list[Blow]]:
+    """A poisonous spider's one attack is its bite, though AD&D gives that no name."""
+    limb = POISONS_WITH.get(singular(name.split()[-1].lower()))
+    has_one_unnamed = [(blow.name, blow.count) for routine in routines for blow in routine] == [("attack", 1)]
+    if not (limb and has_one_unnamed and _POISON_ALONE.search(special)):
+        return routines
+    return [[replace(routines[0][0], name=limb)]]
 
 
 def is_told_of_a_blow(phrase: str, prose: str) -> bool:
@@ -183,11 +202,7 @@ def with_fine_print(blow: Blow, prose: str) -> Blow:
     sentences = [_SO_LONG.sub(lambda found: in_figures(found[1]), each) for each in sentences]
     sentences = [_IF_THE_SAVE_IS_MADE.sub("", each) for each in sentences]
     rider, said = _what_poison_does(sentences) if blow.rider == "poison" else (blow.rider, " ".join(sentences))
-    terms = blow.terms
-    for_everyone = [each for each in sentences if not _OF_ANOTHER_SAVE.search(each)]
-    bonuses = {"".join(found).replace(" ", "") for each in for_everyone for found in SAVE_BONUS.findall(each)}
-    if len(bonuses) == 1 and not terms.save_bonus:
-        terms = replace(terms, save_bonus=int(bonuses.pop()))
+    terms = replace(blow.terms, save_bonus=blow.terms.save_bonus or _save_bonus_in(sentences))
     if any(map(_FOR_ONE_HIT.search, sentences)):
         terms = replace(terms, first_hit=True)
     how_long = (
@@ -199,6 +214,13 @@ def with_fine_print(blow: Blow, prose: str) -> Blow:
     if lasts and RIDERS[rider].lasts and not terms.lasts and key(lasts[1]) != key(RIDERS[rider].lasts):
         terms = replace(terms, lasts=read_terms(lasts[1])[0].lasts)
     return replace(blow, rider=rider, terms=terms)
+
+
+def _save_bonus_in(sentences: list[str]) -> int:
+    """None, unless they have just one that is for everyone."""
+    for_everyone = [each for each in sentences if not _OF_ANOTHER_SAVE.search(each)]
+    bonuses = {"".join(found).replace(" ", "") for each in for_everyone for found in SAVE_BONUS.findall(each)}
+    return int(bonuses.pop()) if len(bonuses) == 1 else 0
 
 
 def _with_its_chance_of_disease(blow: Blow, prose: str) -> Blow:

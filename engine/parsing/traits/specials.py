@@ -58,7 +58,8 @@ def phrases_in(text: str) -> list[str]:
         while parts:
             phrase = parts.pop(0)
             if immune := re.fullmatch(
-                r"(?i)immun(?:e|ity|ities)(?: to|:)? (?!.*\b(?:but|except|less)\b)([^()]+)", phrase
+                r"(?i)immun(?:e|ity|ities)(?: to|:)? (?!.*\b(?:but|except|less)\b)([^()]+(?: \(including [^(),]*\))?)",
+                phrase,
             ):
                 is_a_clause = (clause != text and text.lower().count("spells") < 2) or ":" in phrase
                 more = 0 if " and " in phrase else _length_of_list(parts, is_a_clause)

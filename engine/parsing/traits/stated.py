@@ -7,6 +7,7 @@ from typing import get_args
 
 from engine.content.gear import read_gear
 from engine.content.spells import known_spell
+from engine.content.tags import with_tags_of_name
 from engine.effects.encounter import Carries, Casts, Surprises
 from engine.effects.movement import Flies
 from engine.effects.powers import OWN_HIT_POINTS, BreathWeapon
@@ -24,6 +25,7 @@ from engine.text import items, key, with_count
 _LATER_SPECIAL = re.compile(r"(?<=\. )Special (?:attacks?|(defen[cs]es?)): ([^.]+)")
 _BEFORE_ITS_GEAR = re.compile(r"(?i); (?=(?:chain|plate|scale|ring|banded) ?mail|leather armou?r)")
 _FOR_EACH_HIT_DIE = re.compile(r"(?i)^(\d\d?) ?% ?(?:/|per ) ?(?:HD|hit di[c]?e)")
+_OF_A_PEOPLE = re.compile(r"(?:an? )?(?:fe)?male [A-Z]")
 _MOST_PARAGRAPHS_ABOVE = 4
 _SIZES: dict[str, Size] = {"t": "small", "s": "small", "m": "man", "l": "large", "h": "large", "g": "large"}
 
@@ -60,6 +62,13 @@ def size(draft: Draft) -> Size | None:
     if re.match(r"(?i)S(?:mall)?(?: ?- ?| to )[ML]", draft.get("size")):
         return "man"
     return _SIZES[known[0][0].lower()] if known else None
+
+
+def tags_of(kinds: list[str], hit_dice: HitDice) -> tuple[str, ...]:
+    """One that is only "male Northman", and no stronger than a man, is a person too."""
+    tags = {tag for kind in kinds for tag in with_tags_of_name(kind, ())} - {"leader", "bearer"}
+    is_of_a_people = any(map(_OF_A_PEOPLE.match, kinds)) and hit_dice.number <= 1 and not tags
+    return with_tags_of_name("", ("person",) if is_of_a_people else tuple(tags))
 
 
 def says_it_is_plain(draft: Draft) -> bool:

@@ -1,0 +1,247 @@
+"""Monsters and NPCs as an AD&D module has them, alone and among its rooms. They are all made up."""
+
+import pytest
+
+from engine import find_monster, write_stat_line
+from engine.parsing.groups import read_group
+from engine.parsing.monsters import find_monsters, write_saved
+from engine.parsing.rooms import read_rooms
+from engine.parsing.statblock import write_attacks
+
+NUMBERS = "SZ M; AL N; AC 5; MV 120'; HD {}; HP 21; #AT 1; Dmg 1-6 (mace)."
+
+
+def read(title, rest="", hd=5):
+    return find_monster(f"{title}: {NUMBERS.format(hd)} {rest}", {})
+
+
+def specials(block):
+    return write_stat_line(block).partition(", SP ")[2]
+
+
+@pytest.mark.parametrize(
+    ("title", "character_class"),
+    [
+        ("Orla, 5th-level female Fenlander magic user", "magic-user"),
+        ("Orla, 5th-level half-elf magic user", "magic-user"),
+        ("Orla, 5th-level, female Fenlander thief", "thief"),
+        ("Orla (see the appendix on the priory and its people): as a 5th-level Fenlander cleric of the Mire", "cleric"),
+        ("Orla, abbess of the priory, as a 5th-level female Fenlander cleric. In human form", "cleric"),
+        ("3-14b: Orla, 5th-level fighter", "fighter"),
+        ("Orla, dual-classed 3rd-level fighter, 5th-level thief", "thief"),
+    ],
+)
+def test_an_npc_has_its_name_and_class_however_long_its_introduction(title, character_class):
+    block = read(title)
+    assert (block.monster.name, block.monster.character_class, block.doubts) == ("Orla", character_class, ())
+
+
+@pytest.mark.parametrize(
+    ("title", "hd", "thac0", "saves"),
+    [
+        ("Orla, 4th-level fighter/3rd-level thief", 7, 17, (10, 11, 12, 13, 14)),
+        ("Orla, 10th-level fighter", "9+3", 12, (6, 7, 8, 8, 10)),
+        ("Orla, a troll and a 2nd-level magic user", 8, 12, None),
+        ("Orla, 3rd-level ranger", 4, None, None),
+        ("Orla, 5th-level fighter", 5, None, None),
+    ],
+)
+def test_hit_dice_that_are_not_its_level_do_not_set_its_class_numbers(title, hd, thac0, saves):
+    block = read(title, hd=hd)
+    assert (block.thac0, block.saves) == (thac0, saves)
+
+
+@pytest.mark.parametrize(
+    ("title", "count", "name"),
+    [
+        ("1 tamed, smallish, pale lizard", "1", "Pale Lizard"),
+        ("3 invisible, 5th-level marsh scouts", "3", "Marsh Scout"),
+        ("2 sickly green, wet candle-like marsh slimes", "2", "Wet Candle-Like Marsh Slime"),
+        ("East alcove: 4 bog zombies", "4", "Bog Zombie"),
+        ("B: 5 ghouls", "5", "Ghoul"),
+        ("0 or 6 marsh raiders", "6", "Marsh Raider"),
+        ("0-1 marsh raiders", "1", "Marsh Raider"),
+        ("0-3 marsh raiders", "1d3", "Marsh Raider"),
+        ("2 half-forgotten enormous subterranean fenland skeletons", "2", "Enormous Subterranean Fenland Skeleton"),
+    ],
+)
+def test_a_name_is_not_its_place_or_its_first_adjective(title, count, name):
+    block = read(title)
+    assert (block.count, block.monster.name) == (count, name)
+
+
+def test_somebody_in_disguise_keeps_the_name_and_not_the_class():
+    block = find_monster("'Hob', supposedly a 9th-level thief, really a doppelganger (AC 5; HD 4; Dmg 1-12).", {})
+    assert (block.monster.name, block.monster.character_class) == ("Hob", None)
+
+
+def test_a_second_shape_is_no_second_monster():
+    second = "She bites. In wolf form: SZ M; AL N; AC 4; MV 150'; HD 5; HP as above; #AT 1; Dmg 2-8."
+    [block] = find_monsters(f"Orla, 5th-level cleric. In human form: {NUMBERS.format(5)} {second}", {})
+    assert block.monster.name == "Orla"
+    assert "In wolf form" in block.prose
+
+
+@pytest.mark.parametrize(
+    ("title", "hd", "tags"),
+    [
+        ("Hob, goblin pastry-cook", 1, {"goblin", "person"}),
+        ("Hob, male Fenlander", 1, {"person"}),
+        ("Hob, an old knight (see new monsters) and vampire", 8, {"undead", "thinking undead"}),
+        ("Hob of the Fens, lich", 11, {"undead", "thinking undead"}),
+        ("Hob, hound of the vampire", 3, set()),
+        ("Hob the Snake, 5th-level fighter", 5, {"person"}),
+        ("6 Fenlander men-at-arms", 1, {"person"}),
+        ("3 lacedons", 2, {"undead", "ghoul"}),
+    ],
+)
+def test_what_it_is_may_follow_its_name(title, hd, tags):
+    block = read(title, hd=hd)
+    assert set(block.monster.tags) == tags
+    assert set(find_monster("x", {"x": write_saved(block)}).monster.tags) == tags
+
+
+@pytest.mark.parametrize("title", ["Scald, female huge ancient red dragon", "Ancient red dragon"])
+def test_a_dragon_with_more_to_its_name_still_breathes(title):
+    assert "breath (hp fire; cone 90')" in specials(read(title, "Special attacks: breath weapon (fire).", hd=11))
+
+
+@pytest.mark.parametrize("hd", [3, 5, 7])
+def test_a_namesake_of_several_sizes_lends_the_nearest(hd):
+    assert f"breath ({hd}d6 fire" in specials(read("2 hell hounds", "Special attacks: breathe fire.", hd=hd))
+
+
+def test_half_damage_from_fire_is_not_a_mummys_from_everything():
+    block = read("Greater mummy", "Special defenses: takes half damage from non-magical fire; cannot be turned.")
+    assert "half damage" not in [ability.write() for ability in block.monster.abilities]
+
+
+@pytest.mark.parametrize(
+    ("gear", "carried"),
+    [
+        ("a purse with 40 sp and 9 gp; a potion of healing", "potion of healing"),
+        ("mace; and a potion of speed", "potion of speed"),
+        ("two potions of invisibility", "potion of invisibility x2"),
+        ("potions of healing and levitation", "potion of healing, potion of levitation"),
+        ("a wand of lightning (11 charges). Her spell book", "wand of lightning bolts x11"),
+    ],
+)
+def test_its_magic_items_are_found_among_its_possessions(gear, carried):
+    block = read("Orla, 5th-level fighter", f"Possessions: {gear}.")
+    assert specials(block) == f"class fighter, person, carries ({carried})"
+
+
+@pytest.mark.parametrize(
+    ("rest", "spells"),
+    [
+        ("Cleric spells: light. Magic User spells: sleep; web.", "light, sleep, web"),
+        ("Continual abilities: infravision. Spells: sleep, shield.", "sleep, shield"),
+        ("Spell use: sleep, monster summoning 5.", "sleep, monster summoning 5"),
+        ("Spells: sleep; power word, stun (x2).", "sleep, power word stun x2"),
+    ],
+)
+def test_a_monster_with_no_class_has_the_spells_on_its_line(rest, spells):
+    assert f"casts ({spells})" in specials(read("Fen spirit", rest))
+
+
+def test_a_rule_about_spells_is_kept_beside_its_own():
+    assert "affected only by 8th-level spells" in specials(
+        read("Fen spirit", "Special defenses: affected only by 8th-level spells. Spells: sleep.")
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "attacks"),
+    [
+        ("6 spiders: AC 6; HD 2; #AT 1; Dmg 1-6; SA poison (+1 to saves).", "bite (1d6 + poison; save +1)"),
+        ("3 great bees: AC 6; HD 2; #AT 1; Dmg 1-4; SA poison (save at -2).", "sting (1d4 + poison; save -2)"),
+        ("Marsh snake: AC 6; HD 2; #AT 1; Dmg 1-4. Special defenses: immune to poison.", "attack (1d4)"),
+        ("Marsh snake: AC 6; HD 2; #AT 1; Dmg 1-4. Special attacks: spit poison.", "attack (1d4)"),
+        ("Marsh lurker: AC 6; HD 2; #AT 1; Dmg 1-4. Special attacks: poison.", "attack (1d4)"),
+        ("Orla, F12: AC 0; #AT 2/1; Dmg 1-8 (ice tulwar), 3-24 (laser)", "2 × ice tulwar (1d8) or 2 × laser (3d8)"),
+    ],
+)
+def test_its_attacks(line, attacks):
+    assert write_attacks(find_monster(line, {})) == attacks
+
+
+@pytest.mark.parametrize(
+    ("attacks", "read_as", "thac0"),
+    [
+        ("longsword +5 (1d8+2) or crossbow +3 (1d6)", "longsword (1d8+2) or crossbow (1d6)", 14),
+        ("longsword +8 (1d8)", "longsword (1d8)", 11),
+        ("longsword +2 (1d8+2)", "longsword +2 (1d8+2)", None),
+        ("longsword +2 (1d8)", "longsword +2 (1d8)", None),
+        ("long bow +3 (1d6+1)", "long bow +3 (1d6+1)", None),
+    ],
+)
+def test_a_plus_that_its_damage_does_not_bear_out_is_the_attack_bonus(attacks, read_as, thac0):
+    block = find_monster(f"Orla, Fighter 5: AC 2, hp 30, Att {attacks}", {})
+    assert (write_attacks(block), block.thac0) == (read_as, thac0)
+    assert ("-2 to hit (with crossbow)" in specials(block)) == ("crossbow" in attacks)
+
+
+@pytest.mark.parametrize(
+    ("defences", "played"),
+    [
+        ("half damage from sharp or edged weapons", "half damage (by blade)"),
+        ("takes half damage from slashing or piercing weapons", "half damage (by blade)"),
+        ("only surprised 1 in 6", "alert"),
+        ("immune to all fire", "immune fire"),
+        ("immune to missiles (including magic missile), fire, cold; slow", "immune (fire, cold)"),
+    ],
+)
+def test_its_defences(defences, played):
+    block = read("Fen spirit", f"Special defenses: {defences}.")
+    assert [ability.write() for ability in block.monster.abilities] == [played]
+
+
+@pytest.mark.parametrize("hp", ["16, down to 7", "16 (currently 7)", "7 (max 16)"])
+def test_one_that_is_wounded_has_the_hit_points_that_are_left(hp):
+    assert find_monster(f"Orla: AC 7; HD 3; HP {hp}; #AT 1; Dmg 1-6", {}).hp == (7,)
+
+
+@pytest.mark.parametrize(
+    ("move", "feet", "flies"),
+    [("60'/30'", 20, False), ("120'/40'", 40, False), ("30'/180'", 10, False), ("120' or 180' flying", 40, True)],
+)
+def test_two_rates_are_for_a_turn(move, feet, flies):
+    block = find_monster(f"Fen crab: AC 2, HD 3, MV {move}", {})
+    assert (block.move, "flies (60')" in specials(block)) == (feet, flies)
+
+
+@pytest.mark.parametrize("name", ["Hobgoblin", "Fen raider"])
+@pytest.mark.parametrize("led", ["9 while chief is present", "9 with king", "9 w/ leader"])
+def test_its_morale_with_a_leader_is_its_own(name, led):
+    block = find_monster(f"{name}: AC 6, HD 1+1, ML 8 ({led})", {})
+    assert [ability.write() for ability in block.monster.abilities] == ["bold (morale 9; with leader)"]
+
+
+ROOMS = """\
+### 2-1: Guard Post ###
+
+* A bare room.
+\t* It has a table.
+\t\t* Its drawer is locked.
+\t\t* The key is in 2-2.
+\t* A bench stands by it.
+\t\t* It is rotten.
+
+6 goblins: SZ S; AL LE; AC 6; MV 60'; HD 1-1; #AT 1; Dmg 1-6.
+
+1 brown bear: SZ L; AL N; AC 6; MV 120'; HD 5+5; #AT 3; Dmg 1-6/1-6/1-8.
+
+### 2-2: Crypt ###
+
+\t1. A coffin.
+\t\t1. It is empty.
+
+4 zombies: SZ M; AL N; AC 8; MV 60'; HD 2; #AT 1; Dmg 1-8.
+"""
+
+
+@pytest.mark.parametrize("indent", ["\t", "  ", "    "])
+def test_a_list_that_is_indented_with_tabs_is_no_table(indent):
+    rooms, notes = read_rooms(ROOMS.replace("\t", indent), {})
+    names = {room.title: [read_group(each, {}).block.monster.name for each in room.monsters] for room in rooms}
+    assert (names, notes) == ({"2-1: Guard Post": ["Goblin", "Brown Bear"], "2-2: Crypt": ["Zombie"]}, [])
