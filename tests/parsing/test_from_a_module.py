@@ -245,3 +245,9 @@ def test_a_list_that_is_indented_with_tabs_is_no_table(indent):
     rooms, notes = read_rooms(ROOMS.replace("\t", indent), {})
     names = {room.title: [read_group(each, {}).block.monster.name for each in room.monsters] for room in rooms}
     assert (names, notes) == ({"2-1: Guard Post": ["Goblin", "Brown Bear"], "2-2: Crypt": ["Zombie"]}, [])
+
+
+@pytest.mark.parametrize("line", ["8 goblins", "8 goblins, come to hire swords for a raid on the mill (see 2-9)"])
+def test_a_count_and_a_name_may_be_a_cell_above_the_numbers(line):
+    block = find_monster(f"D10 Travellers Stats\n\n1\n\n{line}\n\n{NUMBERS.format(1)}", {})
+    assert (block.count, block.monster.name, block.monster.character_class) == ("8", "Goblin", None)

@@ -39,6 +39,8 @@ _BY_ITS_FAMILY = (
     re.compile(r"(?P<family>[A-Z][a-z]+), [A-Z][a-z]+[ |]*\n+(?P<name>(?:[A-Z][a-z]+ ){1,2}(?P=family))\n+"),
     re.compile(r"(?P<name>(?:[A-Z][a-z]+ ){1,2}(?P<family>[A-Z][a-z]+))[ |]*\n+(?P=family), [A-Z][a-z]+\n+"),
 )
+# Just above its numbers, as in a table of encounters.
+_A_COUNTED_LINE = re.compile(r"(?m)^(?P<title>\d[\dd-]* (?:[a-z-]+ ){0,3}(?P<noun>[a-z]+))(?:, [^.:\n]*)?\n{1,2}\Z")
 _COLLECTIVES = {"pair of": 2, "trio of": 3, "half a dozen": 6, "dozen": 12, "score of": 20}
 _TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
 _TENS_AND_UNITS = re.compile(rf"(?i)({'|'.join(_TENS)})(?:[- ]({'|'.join(NUMBER_WORDS[:9])}))? (?=.*(?:s|men)$)")
@@ -54,6 +56,9 @@ class Title(NamedTuple):
 def title_above(text: str, earliest: int, end: int) -> Title | None:
     if member := next(filter(None, (way.fullmatch(text, earliest, end) for way in _BY_ITS_FAMILY)), None):
         return Title(member["name"], member.start("name"))
+    counted = _A_COUNTED_LINE.search(text, max(earliest, end - _LONGEST_HEAD), end)
+    if counted and is_a_creature(counted["noun"]):
+        return Title(bare(counted["title"]), counted.start())
     return _name_above(text, earliest, end) or _first_line(text[earliest:end], earliest)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import singledispatch
 
 from engine.effects.bloodsucking import SucksBlood
 from engine.effects.bonuses import MoreDice
@@ -47,16 +48,7 @@ _NAMES_OF = {"regenerates": ("regeneration",), "hugs": ("hug", "bear hug"), "sur
 def with_provisos(block: StatBlock) -> StatBlock:
     sentences = sentences_of(block.own_prose, MOST_PROSE)
     for ability in block.monster.abilities:
-        if isinstance(ability, MoreDice) and (proviso := _proviso_on(ability.dice, sentences)):
-            block = left_unplayed(block, ability, f"extra {ability.dice}", proviso)
-        elif isinstance(ability, Surprises) and (place := _where_it_surprises(ability, sentences)):
-            block = _surprising_only_there(block, ability, place)
-        elif isinstance(ability, Regenerates) and (place := next(filter(_MENDS_ONLY_THERE.search, sentences), "")):
-            block = left_unplayed(block, ability, "healing", place)
-        elif isinstance(ability, SucksBlood) and (other_way := next(filter(_FEEDS_OTHERWISE.search, sentences), "")):
-            block = left_unplayed(block, ability, "blood drain", other_way)
-        else:
-            block = with_in_place_of(block, ability, _as_described(ability, sentences))
+        block = _as_described(ability, block, sentences)
     return _without_mere_names(block)
 
 
@@ -67,38 +59,61 @@ def _without_mere_names(block: StatBlock) -> StatBlock:
     return replace(block, monster=replace(block.monster, special=special))
 
 
-def _proviso_on(dice: str, sentences: list[str]) -> str:
-    """Nothing, if it also has them with none."""
+@singledispatch
+def _as_described(ability: Ability, block: StatBlock, sentences: list[str]) -> StatBlock:
+    """Each kind of ability that may have a proviso registers its own."""
+    return block
+
+
+@_as_described.register
+def _more_dice(more: MoreDice, block: StatBlock, sentences: list[str]) -> StatBlock:
+    """They are played if it also has them with no proviso."""
+    dice = more.dice
     of_its_damage = rf"\b{dice} (?:\w+ ){{0,3}}damage" if dice.isdigit() else rf"\b{dice}\b(?! rounds| turns)"
     said = [each for each in sentences if re.search(of_its_damage, each)]
     is_plain = any(_WHEN_IT_HITS.search(each) and not _ONLY_AT_TIMES.search(each) for each in said)
-    return "" if is_plain else next(filter(_ONLY_AT_TIMES.search, said), "")
+    proviso = None if is_plain else _first(_ONLY_AT_TIMES, said)
+    return left_unplayed(block, more, f"extra {dice}", proviso.string) if proviso else block
 
 
-def _where_it_surprises(surprises: Surprises, sentences: list[str]) -> str:
-    """Like "in snowy areas". Nothing, if it does so anywhere."""
-    said = (each for each in sentences if re.search(rf"(?i)surpris.*\b1 ?- ?{surprises.chance}\b", each))
-    found = next(filter(None, map(_ONLY_IN_PLACES.search, said)), None)
-    return found[0].lower() if found and not surprises.terms.setting else ""
-
-
-def _surprising_only_there(block: StatBlock, surprises: Surprises, place: str) -> StatBlock:
-    if re.fullmatch(r"in (?:wood|forest)\w* \w+", place):
+@_as_described.register
+def _surprise(surprises: Surprises, block: StatBlock, sentences: list[str]) -> StatBlock:
+    said = [each for each in sentences if re.search(rf"(?i)surpris.*\b1 ?- ?{surprises.chance}\b", each)]
+    if surprises.terms.setting or not (found := _first(_ONLY_IN_PLACES, said)):
+        return block
+    if re.fullmatch(r"(?i)in (?:wood|forest)\w* \w+", found[0]):
         return with_in_place_of(block, surprises, replace(surprises, terms=replace(surprises.terms, setting="woods")))
-    return left_unplayed(block, surprises, f"{surprises.write()} only {place}")
+    return left_unplayed(block, surprises, f"{surprises.write()} only {found[0].lower()}")
 
 
-def _as_described(ability: Ability, sentences: list[str]) -> Ability:
-    if isinstance(ability, Hugs) and (found := next(filter(None, map(_HUGS_ON_A_ROLL.search, sentences)), None)):
-        return replace(ability, terms=replace(ability.terms, on_roll=int(found[1])))
-    if isinstance(ability, Regenerates):
-        said = (found for found in map(_REGENERATES_ALL_BUT.search, sentences) if found)
-        banes = re.findall(_BANE, " ".join(found[1] or found[2] for found in said))
-        is_as_it_has = not banes or set(banes) == set(ability.banes)
-        ability = ability if is_as_it_has else replace(ability, banes=tuple(dict.fromkeys(banes)))
-        waits = next(filter(None, map(_WAITS_TO_MEND.search, sentences)), None)
-        return replace(ability, delay=int(in_figures(waits[1]))) if waits else ability
-    return ability
+@_as_described.register
+def _regeneration(regenerates: Regenerates, block: StatBlock, sentences: list[str]) -> StatBlock:
+    if place := _first(_MENDS_ONLY_THERE, sentences):
+        return left_unplayed(block, regenerates, "healing", place.string)
+    said = filter(None, map(_REGENERATES_ALL_BUT.search, sentences))
+    banes = tuple(dict.fromkeys(re.findall(_BANE, " ".join(found[1] or found[2] for found in said))))
+    is_as_it_has = not banes or set(banes) == set(regenerates.banes)
+    described = regenerates if is_as_it_has else replace(regenerates, banes=banes)
+    if waits := _first(_WAITS_TO_MEND, sentences):
+        described = replace(described, delay=int(in_figures(waits[1])))
+    return with_in_place_of(block, regenerates, described)
+
+
+@_as_described.register
+def _blood_drain(sucks: SucksBlood, block: StatBlock, sentences: list[str]) -> StatBlock:
+    other_way = _first(_FEEDS_OTHERWISE, sentences)
+    return left_unplayed(block, sucks, "blood drain", other_way.string) if other_way else block
+
+
+@_as_described.register
+def _hug(hugs: Hugs, block: StatBlock, sentences: list[str]) -> StatBlock:
+    if not (roll := _first(_HUGS_ON_A_ROLL, sentences)):
+        return block
+    return with_in_place_of(block, hugs, replace(hugs, terms=replace(hugs.terms, on_roll=int(roll[1]))))
+
+
+def _first(sign: re.Pattern[str], sentences: list[str]) -> re.Match[str] | None:
+    return next(filter(None, map(sign.search, sentences)), None)
 
 
 def with_in_place_of(block: StatBlock, old: Ability, new: Ability) -> StatBlock:
