@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine import find_monster, write_stat_line
+from engine import Refusal, find_monster, write_stat_line
 from engine.parsing.groups import read_group
 from engine.parsing.monsters import find_monsters, write_saved
 from engine.parsing.rooms import read_rooms
@@ -158,6 +158,10 @@ def test_a_rule_about_spells_is_kept_beside_its_own():
         ("Marsh snake: AC 6; HD 2; #AT 1; Dmg 1-4. Special defenses: immune to poison.", "attack (1d4)"),
         ("Marsh snake: AC 6; HD 2; #AT 1; Dmg 1-4. Special attacks: spit poison.", "attack (1d4)"),
         ("Marsh lurker: AC 6; HD 2; #AT 1; Dmg 1-4. Special attacks: poison.", "attack (1d4)"),
+        ("Orla, F7: AC 0; #AT 1, or 3/2; Dmg 5-10 or 6-12 (mace)", "attack (1d6+4) or mace (2d4+4)"),
+        ("Orla: AC 4; HD 2; #AT 1; Dmg 2-9 axe) or 1-4 (sling).", "axe (1d8+1) or sling (1d4)"),
+        ("Hrak: AC 4; HD 2; #AT 1; 3-9 (sword). Possessions: hammer.", "sword (2d4+1)"),
+        ("Blob: AC 8; HD 5; #AT 1; Dmg 2-8. Special attacks; paralysis; slow.", "attack (2d4 + paralysis)"),
         ("Orla, F12: AC 0; #AT 2/1; Dmg 1-8 (ice tulwar), 3-24 (laser)", "2 × ice tulwar (1d8) or 2 × laser (3d8)"),
     ],
 )
@@ -251,3 +255,30 @@ def test_a_list_that_is_indented_with_tabs_is_no_table(indent):
 def test_a_count_and_a_name_may_be_a_cell_above_the_numbers(line):
     block = find_monster(f"D10 Travellers Stats\n\n1\n\n{line}\n\n{NUMBERS.format(1)}", {})
     assert (block.count, block.monster.name, block.monster.character_class) == ("8", "Goblin", None)
+
+
+def test_a_size_is_no_name():
+    with pytest.raises(Refusal, match="has no name"):
+        find_monster(NUMBERS.format(1), {})
+
+
+def test_an_introduction_may_follow_a_sentence():
+    block = read(
+        "A Fen deacon and 4 guards, on an embassy (20%). Orla the Fen deacon (see below), as a 5th-level cleric"
+    )
+    assert (block.monster.name, block.monster.character_class) == ("Orla the Fen deacon", "cleric")
+
+
+def test_a_second_line_may_have_run_on():
+    text = f"Orla: {NUMBERS.format(3)} Possessions: 81 gp.2 knights, as 2nd-level fighters: {NUMBERS.format(2)}"
+    assert [(block.count, block.monster.name) for block in find_monsters(text, {})] == [(None, "Orla"), ("2", "Knight")]
+
+
+def test_a_spell_of_a_class_gives_it_no_class():
+    assert read("3 shades [made by the 6th-level illusionist spell]").monster.character_class is None
+
+
+def test_a_troll_with_a_class_is_no_person_and_fights_as_a_troll():
+    block = find_monster("Gronk, 12th-level magic user: SZ L; AC 4; HD 8; #AT 1; Dmg 3-12", {})
+    assert (block.thac0, block.monster.tags) == (12, ("caster",))
+    assert find_monster("x", {"x": write_saved(block)}).monster.tags == ("caster",)

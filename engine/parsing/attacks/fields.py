@@ -108,6 +108,9 @@ def _read(draft: Draft, hit_dice: HitDice) -> Attacks:
         found.has_an_extra_blow, attacks = bool(extra), f"{each_round}{attacks[rate.end() :]}"
         damage, others = _NEXT_WEAPON.subn(" or ", damage)
         attacks = " or ".join([attacks] * (others + 1)) if attacks.isdigit() else attacks  # the rate is for any of them
+    if other_rate := re.fullmatch(r"\d,? or ([357])/2", attacks):
+        attacks = f"{attacks[0]} or {int(other_rate[1]) // 2}"
+        found.asides.append(f"{other_rate[1]} blows in 2 rounds with its last attack")
     damage = _as_its_count_shows(damage, attacks)
     attacks, damage = _with_its_other_shape_apart(*_with_its_choices_apart(attacks, damage))
     if (seldom := re.fullmatch(r"1/([2-6])", attacks)) and damage and "/" not in damage:

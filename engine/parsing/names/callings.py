@@ -31,6 +31,8 @@ def find_calling(text: str) -> Calling | None:
     for found in map(_from_its_level, _CLASS_AND_LEVEL.finditer(text)):
         known = _class_in(found["a"] or found["b"] or found["nobody"] or "")
         level = found["a_level"] or found["b_level"] or found["c_level"]
+        if re.search(r"(?i)\bspells?\b", found["b"] or ""):  # as in "like the 6th-level illusionist spell"
+            continue
         if found["a"] and key(found["a"]) in ("level", "lvl"):
             callings.append((found, None, int(level)))
         elif not found["a"] or (known and _is_no_mere_letter(found)):

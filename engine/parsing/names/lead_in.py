@@ -28,7 +28,8 @@ _BOLD = re.compile(rf"(?:\b{COUNT}\s+)?\*\*[^\W_][^*]{{0,60}}\*\*(?: \({COUNT}\)
 _NAME_AND_CLASS = re.compile(r"([A-Z][^,.]+), (?i:\d\d?\w\w[- ]level|level \d\d?) [\w -]{3,25}\.?")
 # Of any length, as in "Orla, the abbess of Fen Priory, as a 7th-level cleric:".
 _AN_INTRODUCTION = re.compile(
-    r"(?:\d+ [\w -]+|[A-Z][\w'-]+(?: (?:of|the|[A-Z][\w'-]+))*)(?: \([^()]*\))?[,:] [^.*]{1,200}[:;]"
+    r"(?:\d+ [\w -]+|[A-Z][\w'-]+(?: (?:of|the(?: [\w-]+){1,2}|[A-Z][\w'-]+)){0,6})"
+    r"(?: \([^()]*\))?[,:] [^.*]{1,200}[:;]"
 )
 _CAPITALISED = r"[A-Z][\w'-]+(?:\s[A-Z][\w'-]+){0,3}"
 _PLAIN_WAYS = {
@@ -199,6 +200,8 @@ def _set_apart_in(lead: str, in_a_sentence: bool) -> str:
         return str(bold[0])
     if _is_a_name_and_class(lead):
         return lead
+    if _is_a_name_and_class(last := _SENTENCE_END.split(lead)[-1]):
+        return last
     if not in_a_sentence and (run_on := name_run_into_a_sentence(lead)):
         return run_on
     if (len(lead) <= LONGEST_TITLE and not in_a_sentence) or " | " in lead:

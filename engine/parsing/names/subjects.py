@@ -58,7 +58,7 @@ def name_run_into_a_sentence(text: str) -> str:
     is_its_subject = is_a_creature(last) and singular(last) == last and rest.split()[0] in BETWEEN_PHRASES
     if re.match(r" [\d'.-]+(?:/\d)?['\"]", rest) or is_its_subject:  # its size, which has no capital
         return name + last
-    return name.rstrip(", ")
+    return "" if name.lower().strip() in _ARTICLES else name.rstrip(", ")
 
 
 def _is_introduced(words: Words) -> bool:

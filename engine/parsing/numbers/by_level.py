@@ -12,6 +12,8 @@ def thac0_and_saves(draft: Draft, hit_dice: HitDice) -> tuple[int | None, Saves 
     if not (calling and calling.character_class and calling.level) or "hd" not in draft.fields:
         return None, None
     character = Character(calling.character_class, calling.level)
+    if draft.get("size").startswith("L") and hit_dice.number != calling.level:
+        return min(BX.monster_thac0(hit_dice), BX.character_thac0(character)), None
     if hit_dice.number < calling.level or (calling.has_several_classes and hit_dice.number > calling.level):
         return BX.character_thac0(character), BX.character_saves(character)
     if hit_dice.number > calling.level + 1:  # a ranger or a monk has one more

@@ -18,7 +18,6 @@ def with_tag(monster: Monster, tag: str, has_it: bool = True) -> Monster:
 
 def with_class(monster: Monster, character_class: CharacterClass) -> Monster:
     classed = replace(monster, character_class=character_class)
-    classed = classed if "undead" in monster.tags else with_tag(classed, "person")
     return with_tag(classed, "caster") if character_class == "magic-user" else classed
 
 

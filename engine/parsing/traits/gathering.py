@@ -157,6 +157,7 @@ def _finished(monster: Monster, size: Size | None, reminders: list[str], prose: 
     special = ", ".join(once_each.values())[:MOST_SPECIAL].strip(" ,")
     is_no_person = size == "large" and monster.hit_dice.number > _MOST_DICE_OF_A_PERSON and "person" not in monster.tags
     is_no_person |= _IS_MADE.search(prose[:ABOUT_ITSELF]) is not None and not monster.character_class
+    monster = with_tag(monster, "person") if monster.character_class else monster
     is_no_bearer = monster.hit_dice.number > _MOST_DICE_OF_A_BEARER and not (
         monster.character_class or "bearer" in monster.tags
     )
