@@ -49,7 +49,9 @@ from engine.parsing.monsters import find_monster, kinds_in_file, monsters_in_fil
 from engine.parsing.pages.rosters import has_a_roster
 from engine.parsing.party.sheet import is_party_sheet, read_party, write_party
 from engine.parsing.pastes import AT_ITS_LEAST
-from engine.parsing.rooms import MOST_ROOMS, find_room, has_rooms, in_order, make_room, read_rooms, room_key, write_room
+from engine.parsing.rooms.keyed import MOST_ROOMS, find_room, in_order, make_room, room_key, write_room
+from engine.parsing.rooms.modules import read_rooms
+from engine.parsing.rooms.sections import has_rooms
 from engine.parsing.rules_file import doubts_about, read_house_rules
 from engine.parsing.statblock import StatBlock, block_of, write_stat_line
 from engine.parsing.values import SETTINGS, write_ac, write_move

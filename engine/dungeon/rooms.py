@@ -11,7 +11,7 @@ from engine.combat.play import Play
 from engine.dungeon.clock import catch_up
 from engine.model import Creature, Room, Table, Visit
 from engine.parsing.groups import read_group
-from engine.parsing.rooms import room_key
+from engine.parsing.rooms.keyed import room_key
 from engine.text import counted, key, listed
 
 

@@ -5,7 +5,7 @@ import pytest
 from engine import Refusal, find_monster, write_stat_line
 from engine.parsing.groups import read_group
 from engine.parsing.monsters import find_monsters, write_saved
-from engine.parsing.rooms import read_rooms
+from engine.parsing.rooms.modules import read_rooms
 from engine.parsing.statblock import write_attacks
 
 NUMBERS = "SZ M; AL N; AC 5; MV 120'; HD {}; HP 21; #AT 1; Dmg 1-6 (mace)."

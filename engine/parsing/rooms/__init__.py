@@ -1,0 +1,1 @@
+"""Rooms: keying one, and reading them all from a module's text."""
