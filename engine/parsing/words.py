@@ -19,6 +19,7 @@ BETWEEN_PHRASES = OF_A_SENTENCE | frozenset(_DATA["between_phrases"].split())
 MAY_BE_A_RULE = re.compile(_DATA["may_be_a_rule"].replace("\n", ""), re.IGNORECASE)
 OF_AN_ABILITY = re.compile(_DATA["of_an_ability"].replace("\n", ""), re.IGNORECASE)
 OVER_ITS_RULES = re.compile(_DATA["over_its_rules"].replace("\n", ""))
+PART_OF_A_ROOM = re.compile(_DATA["part_of_a_room"].replace("\n", ""), re.IGNORECASE)
 GAMES = _DATA["games"].replace("\n", "")
 NO_NAME = frozenset(_DATA["no_name"].split())
 A_KIND = r"[A-Z][a-z]+(?:,? [A-Z][a-z]+){0,3}"  # as a line of its own may name one

@@ -4,7 +4,7 @@ import re
 
 from engine.content.files import read_toml
 from engine.errors import quoted
-from engine.parsing.labels import find_labels, tidy
+from engine.parsing.labels import find_labels, has_labels, tidy
 from engine.parsing.names.callings import find_calling
 from engine.parsing.names.headings import (
     A_SECTION,
@@ -57,6 +57,8 @@ def title_before(text: str, earliest: int, block: int) -> Title:
     above = max(text.rfind("\n", earliest_word, max(line_start - 1, 0)) + 1, earliest_word)
     if _is_the_rest_of_a_title(before, text[above:line_start]):
         return Title(bare(text[above:block].lstrip("# ")), above)
+    if not before and _is_a_title_in_a_module(text, above, line_start, earliest):
+        return Title(bare(text[above:line_start]), above)
     if _is_only_a_description(before) and (heading := _heading_just_above(text, earliest, line_start)):
         return heading
     is_under_a_heading = _is_a_heading(text[above:line_start]) and re.fullmatch(r"[A-Z\d][\w' -]+ \(", before)
@@ -75,6 +77,17 @@ def title_before(text: str, earliest: int, block: int) -> Title:
     title = _title_on_its_line(found, text[line_start:block], "" if earliest else text[:line_start], line_start)
     opening = _AN_OPENING.match(text) if title.doubt and not earliest and before.rstrip(" (").endswith(".") else None
     return Title(bare(opening[1]), 0, f"I have taken its name from {quoted(text, 60)}") if opening else title
+
+
+def _is_a_title_in_a_module(text: str, start: int, end: int, earliest: int) -> bool:
+    """In a room, a paragraph that is only one line and then a stat line starts with that one's title."""
+    line, block = text[start:end].strip(), text[end : end + _LONGEST_SENTENCE].partition("\n")[0]
+    starts_a_paragraph = line.startswith("#") or text[max(start - 2, 0) : start] == "\n\n"
+    is_in_a_room = start > 0 and is_numbered_as_a_room(text[:LONGEST_TITLE])
+    is_a_title = re.match(r"[#* ]*[A-Za-z\d].*[^.!:]$", line) and not (A_SECTION.fullmatch(line) or has_labels(line))
+    return bool(
+        is_in_a_room and start >= earliest and starts_a_paragraph and is_a_title and len(find_labels(block)) > 2
+    )
 
 
 def _is_a_heading(line: str) -> bool:

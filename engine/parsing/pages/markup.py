@@ -17,6 +17,10 @@ _HIT_POINT_BOXES = re.compile(rf"(?i)\bHP:?((?:\s*(?:HP:? ?)?\d{{1,4}}\s*[{_BOXE
 _IN_ORDER = (
     (r"<!--.{0,2000}?-->|!\[[^\[\]]*\]\([^()]*\)|(?:\[\])?\{(?:[:#]|width=)[^{}]*\}|\[page \d+\]", ""),
     (r"(?i)<br ?/?>", "\n"),
+    (r"(?m)^\[![a-z-]+\][-+]? ?", ""),  # the sort of a call-out
+    (r"(?m)^\+ (?=[A-Za-z])", "* "),
+    (r"(?m)^([*_])(?![*_ ])([^\n*_]{40,})\1$", r"\2"),  # a whole line in italics
+    (r"(?m)^\*\*([^*\n,]+, [^*\n]+|[^*\n]{60,}):\*\*(?= (?:SZ|AL|AC|HD)\b)", r"\1:"),  # more than a name in bold
     (r"(?m)^(#+ [^\n#]+?) ?#+$", r"\1"),  # a heading may be closed too
     (r"(?m)^[◆◇■●○▸‣✦➤] ?|^► ?(?=[^\n:]{1,60}: ?(?:AC|HD)\b)", "• "),
     (r"</t[dh]>", " "),

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
+from typing import NamedTuple
 
 from engine.parsing.groups import DESCRIPTION, names_monsters
 from engine.parsing.labels import find_labels, has_labels, starts_with_label
@@ -10,12 +12,19 @@ from engine.parsing.names.headings import is_like_a_name
 from engine.parsing.pages.entries import Entry, entries_in
 from engine.parsing.pages.markup import without_markup
 from engine.parsing.rooms.keyed import LONGEST_TITLE, NOTE
-from engine.parsing.words import ROOM_NUMBER
+from engine.parsing.words import PART_OF_A_ROOM, ROOM_NUMBER
 
 _NUMBERED = re.compile(
     rf"(?:\*\*({ROOM_NUMBER})[.:)]?\*\*|\**({ROOM_NUMBER})(?:[.:)]| -)|([A-Z])\.(?= [A-Z]{{2}})) \**(?=[A-Z\d])"
 )
+_LONGEST_BLOCK = 12  # lines
+_MOST_PARTS = 40  # of one room
 OPTION = re.compile(r"(?i)(width|distance|surprise|setting): ?(.{1,40})")
+
+
+class Number(NamedTuple):
+    level: str  # the "3-" of room 3-14b
+    room: int
 
 
 @dataclass
@@ -23,10 +32,21 @@ class Section:
     title: str
     lines: list[str] = field(default_factory=list)
     is_numbered: bool = False
+    heading: str = ""  # the line that starts it
     options: dict[str, str] = field(default_factory=dict)
     named: list[str] = field(default_factory=list)  # monsters, on lines of their own
     entries: list[Entry] = field(default_factory=list)
     prose: str = ""
+
+    @property
+    def number(self) -> Number | None:
+        found = re.match(r"(\D*(?:\d+[-.](?=\d))?)(\d+)", self.title) if self.is_numbered else None
+        return Number(found[1], int(found[2])) if found else None
+
+    @property
+    def depth(self) -> int:
+        """Of its Markdown heading, if it has one."""
+        return len(self.heading) - len(self.heading.lstrip("#"))
 
 
 def has_rooms(text: str) -> bool:
@@ -36,8 +56,20 @@ def has_rooms(text: str) -> bool:
 
 
 def sections_of(text: str, own: Mapping[str, str]) -> list[Section]:
+    cut = _cut_at_headings(text.splitlines() if _is_ours(text) else _cleaned(text), own)
+    sections: list[Section] = []
+    place = 0
+    while place < len(cut):
+        room, later = cut[place], cut[place + 1 : place + _MOST_PARTS]
+        parts = _headed_parts(room, later) if room.depth else _unmarked_parts(room, later)
+        room.lines += [line for part in parts for line in ("", part.heading, *part.lines)]
+        sections.append(room)
+        place += 1 + len(parts)
+    return sections
+
+
+def _cut_at_headings(lines: list[str], own: Mapping[str, str]) -> list[Section]:
     """Where headings have the rooms' numbers, a numbered line is only part of a list."""
-    lines = text.splitlines() if _is_ours(text) else _cleaned(text)
     headed = [line.lstrip("# ") for line in lines if re.match("#+ ", line)]
     by_number, has_numbers = not any(map(_NUMBERED.match, headed)), any(map(_NUMBERED.match, lines))
     monsters = set() if headed else {entry.title for entry in entries_in("\n".join(lines))}
@@ -47,12 +79,46 @@ def sections_of(text: str, own: Mapping[str, str]) -> list[Section]:
         if not (headed or line.strip("*:") in monsters or names_monsters(line, own)):
             heading = line if _is_an_unmarked_heading(line, before, has_numbers) else ""
         if (numbered := _NUMBERED.match(heading or line)) and (heading or by_number):
-            sections.append(_numbered_section(numbered, whole=line.startswith("#")))
+            sections.append(replace(_numbered_section(numbered, whole=line.startswith("#")), heading=line))
         elif heading:
-            sections.append(Section(_tidy(heading)))
+            sections.append(Section(_tidy(heading), heading=line))
         else:
             sections[-1].lines.append(line)
     return sections if any(sections[0].lines) else sections[1:]
+
+
+def _headed_parts(room: Section, later: list[Section]) -> list[Section]:
+    """A lesser heading may be over a room's treasure, say, or be the name of one of its monsters."""
+
+    def is_a_part(section: Section) -> bool:
+        first_line = next(filter(None, section.lines), "")
+        is_of_a_monster = starts_with_label(first_line) and has_labels(" ".join(section.lines[:_LONGEST_BLOCK]))
+        is_no_room = is_of_a_monster or PART_OF_A_ROOM.fullmatch(section.title) is not None
+        return section.depth > room.depth and is_no_room and not section.is_numbered
+
+    return list(takewhile(is_a_part, later)) if room.is_numbered else []
+
+
+def _unmarked_parts(room: Section, later: list[Section]) -> list[Section]:
+    """Headings and numbered lists between two rooms that follow on belong to the first.
+
+    A list starts from 1, or is numbered in another way. If it runs on to the next room's number, it is another level.
+    """
+    if not (own := room.number):
+        return []
+    item = 0
+    for place, section in enumerate(later):
+        if section.depth:
+            break
+        if not (number := section.number):
+            continue
+        is_of_its_level = number.level == own.level
+        if is_of_its_level and number.room - own.room in (0, 1) and number.room != item + 1:
+            return later[:place]
+        if is_of_its_level and number.room not in (1, item + 1):
+            break
+        item = number.room if is_of_its_level else 0
+    return []
 
 
 def _is_ours(text: str) -> bool:
@@ -81,7 +147,7 @@ def _numbered_section(numbered: re.Match[str], whole: bool) -> Section:
     number, rest = numbered[1] or numbered[2] or numbered[3], numbered.string[numbered.end() :]
     if whole:
         return Section(_tidy(numbered.string), is_numbered=True)
-    ending = r"\*\*[:.]? ?" if numbered[0].endswith("*") else r"[:.](?: |$)|$"
+    ending = r"\*\*[:.]? ?" if numbered[0].endswith("*") else r"[:.](?: |$)|$|\*\*[:.]? ?"
     name = re.match(rf"([^:.(*]{{1,45}}?)[:.]?(?:{ending})", rest)
     if not name or starts_with_label(rest[name.end() :]) or not (is_like_a_name(name[1]) or name[0][-1] in "*:. "):
         return Section(number, [rest], True)
