@@ -21,7 +21,7 @@ _NEEDS = re.compile(
     r"|(?:(?:hit|harmed|hurt|damaged|struck) only|only (?:be )?(?:hit|harmed|hurt|damaged|struck)) "
     r"(?:by|with) (?:silver|magic(?! missile)(?:, magic)?|\+\d)[^,;.]*"
     rf"|(?:silver,? or )?\+ ?\d(?: or \w+er)?(?: magic\w*)?(?: weapons?(?: or \w+er)?|(?<=er)){_TO_HIT}"
-    rf"|(?:\+\d )?\b(?:silver|magic)\w*(?: or magic\w*|/silver|/magic\w*)?(?: weapons?)?{_TO_HIT}"
+    rf"|(?:\+\d )?\b(?<!non-)(?:silver|magic)\w*(?: or magic\w*|/silver|/magic\w*)?(?: weapons?)?{_TO_HIT}"
     r"|\bimmun\w+ to (?:normal|mundane|non-?magic(?:al)?|ordinary|all but magic(?:al)?) weapons$"
 )
 _OTHER_MATERIALS = "gold|metal|jade|obsidian|wooden|copper|bronze"

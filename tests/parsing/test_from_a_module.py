@@ -1,11 +1,9 @@
-"""Monsters and NPCs as an AD&D module has them, alone and among its rooms. They are all made up."""
+"""Monsters and NPCs as an AD&D module has them. They are all made up."""
 
 import pytest
 
 from engine import Refusal, find_monster, write_stat_line
-from engine.parsing.groups import read_group
 from engine.parsing.monsters import find_monsters, write_saved
-from engine.parsing.rooms.modules import read_rooms
 from engine.parsing.statblock import write_attacks
 
 NUMBERS = "SZ M; AL N; AC 5; MV 120'; HD {}; HP 21; #AT 1; Dmg 1-6 (mace)."
@@ -162,6 +160,7 @@ def test_a_rule_about_spells_is_kept_beside_its_own():
         ("Orla: AC 4; HD 2; #AT 1; Dmg 2-9 axe) or 1-4 (sling).", "axe (1d8+1) or sling (1d4)"),
         ("Hrak: AC 4; HD 2; #AT 1; 3-9 (sword). Possessions: hammer.", "sword (2d4+1)"),
         ("Blob: AC 8; HD 5; #AT 1; Dmg 2-8. Special attacks; paralysis; slow.", "attack (2d4 + paralysis)"),
+        ("Orla: AC 4; HD 2; #AT 2; Dmg 3-8/2-7 (javelin +1/javelin)", "javelin +1 (1d6+2), javelin (1d6+1)"),
         ("Orla, F12: AC 0; #AT 2/1; Dmg 1-8 (ice tulwar), 3-24 (laser)", "2 × ice tulwar (1d8) or 2 × laser (3d8)"),
     ],
 )
@@ -221,36 +220,6 @@ def test_its_morale_with_a_leader_is_its_own(name, led):
     assert [ability.write() for ability in block.monster.abilities] == ["bold (morale 9; with leader)"]
 
 
-ROOMS = """\
-### 2-1: Guard Post ###
-
-* A bare room.
-\t* It has a table.
-\t\t* Its drawer is locked.
-\t\t* The key is in 2-2.
-\t* A bench stands by it.
-\t\t* It is rotten.
-
-6 goblins: SZ S; AL LE; AC 6; MV 60'; HD 1-1; #AT 1; Dmg 1-6.
-
-1 brown bear: SZ L; AL N; AC 6; MV 120'; HD 5+5; #AT 3; Dmg 1-6/1-6/1-8.
-
-### 2-2: Crypt ###
-
-\t1. A coffin.
-\t\t1. It is empty.
-
-4 zombies: SZ M; AL N; AC 8; MV 60'; HD 2; #AT 1; Dmg 1-8.
-"""
-
-
-@pytest.mark.parametrize("indent", ["\t", "  ", "    "])
-def test_a_list_that_is_indented_with_tabs_is_no_table(indent):
-    rooms, notes = read_rooms(ROOMS.replace("\t", indent), {})
-    names = {room.title: [read_group(each, {}).block.monster.name for each in room.monsters] for room in rooms}
-    assert (names, notes) == ({"2-1: Guard Post": ["Goblin", "Brown Bear"], "2-2: Crypt": ["Zombie"]}, [])
-
-
 @pytest.mark.parametrize("line", ["8 goblins", "8 goblins, come to hire swords for a raid on the mill (see 2-9)"])
 def test_a_count_and_a_name_may_be_a_cell_above_the_numbers(line):
     block = find_monster(f"D10 Travellers Stats\n\n1\n\n{line}\n\n{NUMBERS.format(1)}", {})
@@ -282,3 +251,21 @@ def test_a_troll_with_a_class_is_no_person_and_fights_as_a_troll():
     block = find_monster("Gronk, 12th-level magic user: SZ L; AC 4; HD 8; #AT 1; Dmg 3-12", {})
     assert (block.thac0, block.monster.tags) == (12, ("caster",))
     assert find_monster("x", {"x": write_saved(block)}).monster.tags == ("caster",)
+
+
+def test_a_poisoned_weapon_among_its_possessions_is_told():
+    block = read("Orla, 5th-level cleric", "Possessions: mace smeared with contact poison; potion of poison.")
+    assert block.monster.special == "mace smeared with contact poison"
+
+
+def test_one_that_only_plain_weapons_hit_does_not_need_magic():
+    block = read("Fen ooze", "Special defenses: non-magic weapons to hit.")
+    assert (block.monster.abilities, block.monster.special) == ((), "non-magic weapons to hit")
+
+
+def test_a_pudding_is_not_split_into_parts_that_are_larger():
+    def kinds(hd):
+        block = read("Small black pudding", "Special defenses: divides when struck.", hd=hd)
+        return [ability.kind for ability in block.monster.abilities]
+
+    assert (kinds(1), kinds(6)) == ([], ["splits"])

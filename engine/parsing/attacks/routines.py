@@ -169,6 +169,8 @@ def _is_no_blows_name(name: str) -> bool:
 
 def _bows_apart(routine: list[Blow]) -> list[list[Blow]]:
     """A sword and a bow in one list are alternatives. So are a club and a boulder."""
+    if len(kinds := {kind_of(blow.name) for blow in routine}) == 1 and None not in kinds:
+        return [routine]
     bows = [blow for blow in routine if weapon_of(blow.name, (blow,)).missile and kind_of(blow.name)]
     bows += [blow for blow in routine if _HURLED.search(blow.name) and blow not in bows]
     return [part for part in ([blow for blow in routine if blow not in bows], *([bow] for bow in bows)) if part]

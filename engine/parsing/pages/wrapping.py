@@ -9,8 +9,9 @@ from engine.parsing.words import after_a_room_number
 
 _NARROWEST, _WIDEST = 30, 130  # characters in a column
 _NEARLY_FULL = 0.8  # of the longest line, since letters differ in width
+_ONE_TOO_LONG_IN = 10  # lines, at most, since a broken word or list has been joined already
 _BULLET_OR_PAGE_NUMBER = re.compile(r"[-*•▶►#] |\d+$")
-_END_OF_A_TITLE = re.compile(r"[^:]{1,40}: (?:AC|HD|HP|SZ) ")
+_END_OF_A_TITLE = re.compile(r"[^:]{1,80}: (?:AC|HD|HP|SZ)\b")
 _GOES_ON = re.compile(r"[a-z\d+]|-\d|[A-Z]{1,5}\d|[A-Z]{2,3} |(?:Fly|Swim|Burrow|Climb) \d")
 
 
@@ -30,7 +31,8 @@ def unwrapped(text: str) -> str:
 
 def _unwrapped(paragraph: str) -> str:
     texts = paragraph.split("\n")
-    width = max(map(len, texts))
+    lengths = sorted(map(len, texts))
+    width = lengths[-1 - len(lengths) // _ONE_TOO_LONG_IN]
     could_be_a_column = texts[1:] and _NARROWEST <= width <= _WIDEST and "|" not in paragraph
     lines = [_Line(text, find_labels(text)) for text in texts] if could_be_a_column else []
     if not _has_a_stat_line(lines):
@@ -58,10 +60,12 @@ def _has_a_stat_line(lines: list[_Line]) -> bool:
 def _is_the_rest_of(earlier: _Line, later: _Line) -> bool:
     """A line with no label may be anything, such as a room's treasure or its other monsters."""
     before, line = earlier.text, later.text
-    starts_afresh = _BULLET_OR_PAGE_NUMBER.match(line) or re.match(r"[A-Z*]", after_a_room_number(line) or "")
+    ends_in_a_label = field_called(before.rpartition(" ")[2].removesuffix(":"))
+    could_be_its_value = ends_in_a_label and earlier.labels and line[0].isdigit()  # as in "Dmg" and "1-8. Special"
+    starts_a_room = re.match(r"[A-Z*]", after_a_room_number(line) or "") and not could_be_its_value
+    starts_afresh = _BULLET_OR_PAGE_NUMBER.match(line) or starts_a_room
     if starts_afresh or before.startswith("#") or re.search(r"(?<!\bNo)(?<!\bvs)[.!?]$", before):
         return False
-    ends_in_a_label = field_called(before.rpartition(" ")[2].removesuffix(":"))
     if before.count("(") > before.count(")") or before.endswith((",", ";")) or ends_in_a_label or line[:1] in "([{×":
         return True
     if not later.labels:
@@ -70,5 +74,6 @@ def _is_the_rest_of(earlier: _Line, later: _Line) -> bool:
         return starts_with_label(line)
     if earlier.labels:
         return bool(starts_with_label(line) or _GOES_ON.match(line) or (later.labels[1:] and ":" not in line))
-    is_amid_its_title = re.search(r"[,.] ", before) and _END_OF_A_TITLE.match(line)
+    ends_its_title = _END_OF_A_TITLE.match(line) or (before.endswith(":") and starts_with_label(line))
+    is_amid_its_title = re.search(r"[,.] ", before) and ends_its_title
     return bool(is_amid_its_title or (line[0].islower() and not starts_with_label(line)))

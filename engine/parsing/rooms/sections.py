@@ -19,6 +19,8 @@ _NUMBERED = re.compile(
 )
 _LONGEST_BLOCK = 12  # lines
 _MOST_PARTS = 40  # of one room
+# So the number that starts the next line only refers to one.
+_LEADS_TO_A_ROOM = re.compile(r"[a-z,(] ?\b(?:and|or|at|in|to|into|from|of|see|like|between|areas?|rooms?)$")
 OPTION = re.compile(r"(?i)(width|distance|surprise|setting): ?(.{1,40})")
 
 
@@ -78,7 +80,9 @@ def _cut_at_headings(lines: list[str], own: Mapping[str, str]) -> list[Section]:
         heading = line.lstrip("# ") if re.match("#+ ", line) else ""
         if not (headed or line.strip("*:") in monsters or names_monsters(line, own)):
             heading = line if _is_an_unmarked_heading(line, before, has_numbers) else ""
-        if (numbered := _NUMBERED.match(heading or line)) and (heading or by_number):
+        if (numbered := _NUMBERED.match(heading or line)) and (
+            heading or (by_number and not _LEADS_TO_A_ROOM.search(before))
+        ):
             sections.append(replace(_numbered_section(numbered, whole=line.startswith("#")), heading=line))
         elif heading:
             sections.append(Section(_tidy(heading), heading=line))

@@ -11,6 +11,7 @@ from engine.effects.encounter import Bold, LedBy, Surprises
 from engine.effects.immunities import HarmedOnlyBy, Immune, Needs
 from engine.effects.movement import Flies
 from engine.effects.phrases import Phrased
+from engine.effects.retaliation import Splits
 from engine.effects.routines import AlwaysHit, Prefers
 from engine.model import Ability, Blow, Monster, Size, Weapon
 from engine.model.descriptions import combat_section
@@ -204,6 +205,8 @@ def _completed(monster: Monster, block: StatBlock, ability: Ability, with_powers
     if has_other_numbers(block, ability) or is_denied(block, ability):
         return None
     if isinstance(ability, Bold) and ability.morale <= (monster.morale or 0):
+        return None
+    if isinstance(ability, Splits) and ability.hit_dice >= monster.hit_dice.number:
         return None
     if isinstance(ability, HarmedOnlyBy) and any(isinstance(own, Immune) for own in block.monster.abilities):
         return None  # its own edition says what spares it

@@ -25,6 +25,7 @@ from engine.text import items, key, with_count
 _LATER_SPECIAL = re.compile(r"(?<=\. )Special (?:attacks?|(defen[cs]es?)): ([^.]+)")
 _BEFORE_ITS_GEAR = re.compile(r"(?i); (?=(?:chain|plate|scale|ring|banded) ?mail|leather armou?r)")
 _FOR_EACH_HIT_DIE = re.compile(r"(?i)^(\d\d?) ?% ?(?:/|per ) ?(?:HD|hit di[c]?e)")
+_POISONED = re.compile(r"(?i)\b(?:poisoned|envenomed|(?:coated|smeared|tipped) .{0,30}(?:poison|venom))\b")
 _OF_A_PEOPLE = re.compile(r"(?:an? )?(?:fe)?male [A-Z]")
 _MOST_PARAGRAPHS_ABOVE = 4
 _SIZES: dict[str, Size] = {"t": "small", "s": "small", "m": "man", "l": "large", "h": "large", "g": "large"}
@@ -80,7 +81,7 @@ def specials(draft: Draft, hit_dice: HitDice) -> list[str]:
     resistance = _FOR_EACH_HIT_DIE.sub(lambda each: f"{int(each[1]) * hit_dice.number}%", draft.get("resistance"))
     resists = re.match(r"\d{1,3} ?%(?: (?:resist\w+ )?(?:to|vs|against)\b[^.;]*| \([^()]*only\))?", resistance)
     immunity = resistance if resistance.lower().startswith("immun") else ""
-    poisoned = [item for item in items(draft.get("gear")) if re.search(r"(?i)\b(?:poisoned|envenomed)\b", item)]
+    poisoned = [item for item in items(draft.get("gear")) if _POISONED.search(item)]
     return [draft.get("special"), f"magic resistance ({resists[0]})" if resists else immunity, *poisoned]
 
 

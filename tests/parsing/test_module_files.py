@@ -1,0 +1,122 @@
+"""One module's rooms, in each of the ways that it may have been written or copied. It is made up."""
+
+import re
+import textwrap
+
+import pytest
+
+from engine import read_rooms
+from engine.parsing.groups import read_group
+from engine.parsing.statblock import write_attacks
+
+MODULE = """\
+### 2-1: Guard Post
+
+* A bare room, in which the keepers of the old fen priory once waited for the boats to come in.
+\t* It has a table, on which a generation of bored keepers have cut their names and their debts.
+\t\t* Its drawer is locked.
+\t\t* The key is in 2-2.
+\t* A bench stands by it, under a window that has been bricked up against the rising water.
+\t\t* It is rotten.
+
+6 goblins: SZ S; AL LE; AC 6; MV 60'; HD 1-1; HP 5, 4, 4, 3, 3, 2; #AT 1; Dmg 1-4 (knife). Special: always strike last
+
+1 brown bear (see new monsters): SZ L; AL N; AC 6; MV 120'; HD 5+5; HP 30; #AT 3; Dmg 1-6/1-6/1-8.
+
+### 2-2: Ghouls
+
+* Stone coffins line both of the long walls, and the lids of several have been pushed aside.
+
+Hidden Drawer
+
+Orla, abbess of the drowned priory (see the appendix), as a 6th-level female Fenlander cleric: SZ M; AL CE; AC 3; \
+MV 90'; HD 6; HP 31; #AT 1; Dmg 3-8 (mace +1). Possessions: chain mail; mace +1.
+
+4 zombies: SZ M; AL N; AC 8; MV 60'; HD 2; HP 12, 10, 9, 8; #AT 1; Dmg 1-8. Special: always strike last.
+
+### 2-3: Well
+
+* The water is black and very cold, and something has worn the stones of its rim quite smooth.
+
+Hob the fen wight: SZ M; AL LE; AC 5; MV 120'; HD 4+3; HP 20; #AT 1; Dmg 1-4.
+"""
+ROOMS = {
+    "2-1": [("6", "Goblin", "knife (1d4)"), ("1", "Brown Bear", "2 × attack (1d6), attack (1d8)")],
+    "2-2": [(None, "Orla", "mace +1 (1d6+2)"), ("4", "Zombie", "attack (1d8)")],
+    "2-3": [(None, "Hob the fen wight", "attack (1d4)")],
+}
+
+
+def rooms_in(text):
+    rooms, notes = read_rooms(text, {})
+    assert notes == []
+    blocks = {room.title: [read_group(each, {}).block for each in room.monsters] for room in rooms}
+    return {
+        re.split(r"[:.] ", title)[0]: [(block.count, block.monster.name, write_attacks(block)) for block in each]
+        for title, each in blocks.items()
+    }
+
+
+def with_each_stat_line(way):
+    return re.sub(r"(?m)^(.+): (SZ .*)", way, MODULE)
+
+
+def with_each_heading(way, text=MODULE):
+    return re.sub(r"(?m)^### (.*)", way, text)
+
+
+PLAIN = with_each_heading(r"\1", re.sub(r"(?m)^\t*\* ", "", MODULE))
+WAYS = {
+    "with tabs": MODULE,
+    "with spaces": MODULE.replace("\t", "  "),
+    "with closed headings": with_each_heading(r"### \1 ###"),
+    "with headings in bold": with_each_heading(r"**\1**"),
+    "with titles in bold": with_each_stat_line(r"**\1:** \2"),
+    "in italics": with_each_stat_line(r"*\1: \2*"),
+    "with titles above": with_each_stat_line(r"\1\n\2"),
+    "with titles as headings": with_each_stat_line(r"#### \1\n\2"),
+    "under a lesser heading": with_each_stat_line(r"#### Monsters\n\n\1: \2"),
+    "in call-outs": with_each_stat_line(r"> [!monster] \1\n> \2"),
+    "with no empty lines": MODULE.replace("\n\n", "\n"),
+    "as plain text": PLAIN,
+    "from a word processor": with_each_heading(r"\1", MODULE.replace("\t* ", "\to\t").replace("* ", "•\t")),
+}
+
+
+@pytest.mark.parametrize("text", WAYS.values(), ids=WAYS)
+def test_each_room_has_its_monsters(text):
+    assert rooms_in(text) == ROOMS
+
+
+@pytest.mark.parametrize("width", range(56, 100, 2))
+def test_a_pdf_may_break_its_lines_anywhere(width):
+    lines = (textwrap.fill(line, width, break_on_hyphens=False) for line in PLAIN.splitlines() if line)
+    assert rooms_in("\n".join(lines)) == ROOMS
+
+
+def keyed(*rooms):
+    return "\n\n".join(f"{heading}\nRat: AC 7, HD 1" for heading in rooms)
+
+
+@pytest.mark.parametrize(
+    ("headings", "titles"),
+    [
+        (["5. Hall", "1. North Niche", "2. South Niche", "6. Well"], ["5. Hall", "6. Well"]),
+        (["5.\tHall", "6.\tWell"], ["5. Hall", "6. Well"]),
+        (["5. Hall", "7. Crypt", "6. Well"], None),
+        (["2. Hall", "1. Stair", "2. Crypt", "3. Well"], None),
+        (["5. Hall", "Wandering Monsters", "1. Stair"], None),
+    ],
+)
+def test_a_list_in_a_room_is_told_from_another_level(headings, titles):
+    assert [room.title for room in read_rooms(keyed(*headings), {})[0]] == (titles or headings)
+
+
+def test_a_lesser_heading_that_names_a_place_is_a_room():
+    rooms, _ = read_rooms(keyed("## 1. The Keep", "### Gate House", "## 2. The Caves"), {})
+    assert [room.title for room in rooms] == ["1. The Keep", "Gate House", "2. The Caves"]
+
+
+def test_a_line_that_starts_with_another_rooms_number_starts_no_room():
+    rooms, _ = read_rooms("5. Hall\nA passage runs from here to area\n9. It is dark.\nRat: AC 7, HD 1", {})
+    assert [room.title for room in rooms] == ["5. Hall"]
