@@ -14,7 +14,7 @@ _MOST_OF_THEM = 4
 _ANY_NAME = "|".join(_NAMES.values())
 # With its percentile strength, and what it gives.
 _SCORE = (
-    rf"\b({_ANY_NAME})\.?(?: ?[:=-] ?|[ \t]{{0,20}})(\d\d?)(?!\d|[d-]\d)(?:/(\d\d)| ?\((\d\d)%?\))?"
+    rf"\b({_ANY_NAME})\.?(?: ?[:=-] ?|[ \t]{{0,20}}|\n)(\d\d?)(?!\d|[d-]\d)(?:/(\d\d)| ?\((\d\d)%?\))?"
     r"( ?\((?![^()]*\b(?:AC|HD|hp):? ?-?\d)[^():\n]{1,80}\)|(?: [-+]\d\b){1,2}(?! to))?"
 )
 # Strength comes first in every edition, so the "C4" before it is a cleric.

@@ -120,3 +120,21 @@ def test_a_lesser_heading_that_names_a_place_is_a_room():
 def test_a_line_that_starts_with_another_rooms_number_starts_no_room():
     rooms, _ = read_rooms("5. Hall\nA passage runs from here to area\n9. It is dark.\nRat: AC 7, HD 1", {})
     assert [room.title for room in rooms] == ["5. Hall"]
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "A note for later, that the keeper has the key, and that it is worth 18",
+        "give everyone 18 hp",
+        "* GM Note: one of the clams may have been slain already.",
+    ],
+)
+def test_a_counted_title_is_not_the_end_of_a_note_above_it(note):
+    line = "3 giant clams: SZ L; AC 0; MV 10'; HD 9; HP 62, 59, 55; #AT 1; Dmg 1-10."
+    assert rooms_in(f"5. Pool\n{note}\n{line}") == {"5": [("3", "Giant Clam", "attack (1d10)")]}
+
+
+def test_a_score_may_be_parted_from_its_name():
+    line = "Orla, F3: AC 5; HD 3; #AT 1; Dmg by weapon. Abilities: STR 9, INT 10, WIS 9, DEX 12, CON 15, CHA\n9. Sad."
+    assert rooms_in(f"5. Cell\n{line}") == {"5": [(None, "Orla", "weapon")]}

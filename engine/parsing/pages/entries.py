@@ -18,6 +18,7 @@ from engine.parsing.names.levels import with_its_level
 from engine.parsing.pages.paragraphs import as_prose
 from engine.parsing.pages.sharing import said_earlier
 from engine.parsing.pages.tables import Table, goes_on, tables_in
+from engine.parsing.pages.wrapping import A_COUNTED_TITLE
 from engine.parsing.words import MAY_BE_A_RULE, SIZE_MARK, UNDER_A_HEADING, is_numbered_as_a_room
 from engine.text import key
 
@@ -182,9 +183,10 @@ def _runs_of_labels(text: str) -> Iterator[tuple[int, int]]:
     labels = [found for found in find_labels(text) if _is_surely_a_label(found)]
     mere_words = {_mere_word(one, after) for one, after in pairwise(labels) if one.end() == after.start()}
     labels = [label for label in labels if label not in mere_words]
+    after_a_title = {title.end() for title in A_COUNTED_TITLE.finditer(text)}
     first = 0
     while first < len(labels):
-        after, end, fields = _run_from(text, labels, first)
+        after, end, fields = _run_from(text, labels, first, after_a_title)
         if "ac" in fields and (len(fields) > 1 or re.search(r"(?i)\d ?HD\b", text[labels[first].start() : end])):
             yield _with_what_leads_in(text, labels[first].start()), end
         first = after
@@ -224,7 +226,9 @@ def _with_what_leads_in(text: str, start: int) -> int:
     return start - len(before[0]) if before else start
 
 
-def _run_from(text: str, labels: list[re.Match[str]], first: int) -> tuple[int, int, set[str | None]]:
+def _run_from(
+    text: str, labels: list[re.Match[str]], first: int, after_a_title: set[int]
+) -> tuple[int, int, set[str | None]]:
     """The first label that is not of this run, where the run ends, and its fields."""
     fields = {labels[first].lastgroup}
     last = labels[first]
@@ -235,6 +239,8 @@ def _run_from(text: str, labels: list[re.Match[str]], first: int) -> tuple[int, 
         label = labels[index]
         if label.start() < end and _is_in_brackets(text[last.end() : label.start()]):
             continue
+        if label.start() in after_a_title and "ac" not in fields:  # so those were only words of a description
+            return index, end, fields
         again = label.lastgroup in fields
         if again and label.lastgroup in ("ac", "hd"):
             return bridge or (index, min(end, _before_the_name(text, last.end(), label.start())), fields)
@@ -287,6 +293,7 @@ def _end_of_value(text: str, label: re.Match[str]) -> int:
 def _value_goes_on(so_far: str, rest: str, label: re.Match[str]) -> bool:
     if rest.startswith("\n") and so_far and (goes_on(so_far, "", False) or re.match(r"\n\(\d*d\d", rest)):
         rest = rest[1:]  # over the foot of a column
-    if not rest or rest[0] in "\n#" or starts_with_label(rest) or _A_TITLE.match(rest) or is_numbered_as_a_room(rest):
+    starts_afresh = _A_TITLE.match(rest) or (so_far and is_numbered_as_a_room(rest))
+    if not rest or rest[0] in "\n#" or starts_with_label(rest) or starts_afresh:
         return False
     return goes_on(so_far, rest, FIELDS[label.lastgroup or ""].wordy)

@@ -12,6 +12,7 @@ _NEARLY_FULL = 0.8  # of the longest line, since letters differ in width
 _ONE_TOO_LONG_IN = 10  # lines, at most, since a broken word or list has been joined already
 _BULLET_OR_PAGE_NUMBER = re.compile(r"[-*•▶►#] |\d+$")
 _END_OF_A_TITLE = re.compile(r"[^:]{1,80}: (?:AC|HD|HP|SZ)\b")
+A_COUNTED_TITLE = re.compile(r"(?m)^\d[\dd-]* [a-z][^:;\n]{2,60}: (?=(?:AC|HD|HP|SZ)\b)")
 _GOES_ON = re.compile(r"[a-z\d+]|-\d|[A-Z]{1,5}\d|[A-Z]{2,3} |(?:Fly|Swim|Burrow|Climb) \d")
 
 
@@ -68,6 +69,8 @@ def _is_the_rest_of(earlier: _Line, later: _Line) -> bool:
         return False
     if before.count("(") > before.count(")") or before.endswith((",", ";")) or ends_in_a_label or line[:1] in "([{×":
         return True
+    if A_COUNTED_TITLE.match(line):
+        return False
     if not later.labels:
         return "; " in before and "; " in line and _GOES_ON.match(line) is not None
     if re.search(r"[a-z] \(\d+\)$", before):  # a name and its count
