@@ -269,3 +269,23 @@ def test_a_pudding_is_not_split_into_parts_that_are_larger():
         return [ability.kind for ability in block.monster.abilities]
 
     assert (kinds(1), kinds(6)) == ([], ["splits"])
+
+
+@pytest.mark.parametrize(
+    "numbers",
+    [
+        "HD 2(x3), 4(x2); HP 30, 25, 12(x2), 9; #AT 1; Dmg 1-6 (x3) and 2-8 (x2).",
+        "HD 4 (x2) and 2 (x3); HP 30 (4 HD), 25 (4 HD), 12 (2 HD), 12 (2 HD), 9 (2 HD); Dmg 2-8 (4 HD), 1-6 (2 HD).",
+    ],
+)
+def test_a_pack_of_several_sizes_is_a_kind_for_each(numbers):
+    blocks = find_monsters(f"5 fen hounds: SZ M; AC 6; {numbers}", {})
+    assert [(write_stat_line(block), block.doubts) for block in blocks] == [
+        ("Fen Hound (2): AC 6 [13], HD 4 (30, 25 hp), Att attack (2d4)", ()),
+        ("Fen Hound (3): AC 6 [13], HD 2 (12, 12, 9 hp), Att attack (1d6)", ()),
+    ]
+
+
+def test_a_pack_whose_counts_do_not_agree_is_asked_about():
+    block = find_monster("6 fen hounds: SZ M; AC 6; HD 2(x3), 4(x2); HP 30, 25, 12, 12, 9; #AT 1; Dmg 1-6.", {})
+    assert "I have made HD 2" in block.doubts[0].why

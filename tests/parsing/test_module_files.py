@@ -138,3 +138,17 @@ def test_a_counted_title_is_not_the_end_of_a_note_above_it(note):
 def test_a_score_may_be_parted_from_its_name():
     line = "Orla, F3: AC 5; HD 3; #AT 1; Dmg by weapon. Abilities: STR 9, INT 10, WIS 9, DEX 12, CON 15, CHA\n9. Sad."
     assert rooms_in(f"5. Cell\n{line}") == {"5": [(None, "Orla", "weapon")]}
+
+
+def test_one_that_is_left_out_is_named_once():
+    _, [note] = read_rooms("5. Den\nRat: AC 7, HD 1\n\n9 cubs: AC 8, hp 1", {})
+    assert note.count("9 cubs") == 1
+
+
+@pytest.mark.parametrize("between", ["Disciplines: levitation. ", "She has no armour. ", "\n* Skills: none.\n* "])
+def test_an_npc_in_a_room_keeps_its_spells_and_possessions(between):
+    lists = "Prepared spells: sleep, web. Possessions: potion of speed. Equipment for sale: potion of healing."
+    line = f"Orla, 3rd-level magic user: SZ M; AC 9; HD 3; #AT 1; Dmg 1-4. {between}{lists}"
+    [room], _ = read_rooms(f"### 5. Cell\n\n{line}", {})
+    abilities = read_group(room.monsters[0], {}).block.monster.abilities
+    assert [each.write() for each in abilities] == ["carries (potion of speed)", "casts (sleep, web)"]

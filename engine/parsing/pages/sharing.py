@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from engine.parsing.attacks.damage import names_a_blow
 from engine.parsing.names.headings import words_in, words_in_order
+from engine.parsing.traits.belongings import is_over_spells
 from engine.parsing.traits.prose import HEADING, MOST_PROSE, sentences_of
 from engine.parsing.traits.signs import SIGNS
 from engine.parsing.weapons import kind_of
@@ -26,8 +27,12 @@ def about_the_monster(prose: str, title: str) -> str:
     noun = "".join(words_in_order(re.split(r"[(,]| of | in | with ", title)[0])[-1:])
     kept, may_be_headed = [], True
     for place, paragraph in enumerate(prose[:MOST_PROSE].splitlines()):
-        if heading := HEADING.match(paragraph):
-            kept += [paragraph] if may_be_headed and _is_of_an_ability(heading[1]) else []
+        heading = HEADING.match(paragraph)
+        if may_be_headed and heading and _is_of_an_ability(heading[1]):
+            kept.append(paragraph)
+        elif may_be_headed:
+            kept += filter(_lists_what_it_has, sentences_of(paragraph, MOST_PROSE))
+        if heading:
             continue
         may_be_headed = may_be_headed and not place
         goes_on_about_it = not place
@@ -45,6 +50,12 @@ def said_earlier(text: str, title: str) -> str:
     noun = set(words_in_order(title.partition(" (")[0])[-1:])
     pairs = pairwise(sentences_of(" ".join(text[-MOST_PROSE:].split()), MOST_PROSE))
     return "\n\n".join(later for one, later in pairs if noun & words_in(one) and _OF_ITS_VICTIM.match(later))
+
+
+def _lists_what_it_has(sentence: str) -> bool:
+    """Any other list of things may be the room's."""
+    heading, colon, _ = sentence.partition(": ")
+    return bool(colon) and (heading == "Possessions" or is_over_spells(heading))
 
 
 def _is_of_an_ability(heading: str) -> bool:

@@ -125,7 +125,8 @@ def _readable(groups: list[str], own: Mapping[str, str]) -> tuple[list[str], lis
             read_group(typed, own)
             read.append(typed)
         except Refusal as refusal:
-            faults.append(f"{quoted(typed.partition(':')[0])}. {str(refusal).rstrip('.')}")
+            name, why = quoted(typed.partition(":")[0]), str(refusal).rstrip(".")
+            faults.append(why if why.startswith(name) else f"{name}. {why}")
     return read, faults + ([f"all but the first {MOST_KINDS} kinds"] if len(groups) > MOST_KINDS else [])
 
 

@@ -45,7 +45,7 @@ def _gear_among(lists: list[re.Match[str]]) -> Iterator[str]:
     last_end = -1
     for found in lists:
         starts_a_line = found.string[found.start() - 1 : found.start()] in ("", "\n")
-        if starts_a_line or found.start() == last_end + len(". "):
+        if starts_a_line or found.start() == last_end + len(". ") or found["gear"] == "Possessions":
             last_end = found.end()
             yield from [found["listed"].strip()] if found["gear"] and found["listed"] else []
 
