@@ -12,6 +12,7 @@ from engine.parsing.names.titles import EXAMPLE
 from engine.parsing.pages.entries import Entry
 from engine.parsing.pages.kinds import about_one_kind
 from engine.parsing.pages.markup import without_markup
+from engine.parsing.pages.mixed import by_size
 from engine.parsing.pages.npc_sheet import entries_or_a_sheet
 from engine.parsing.statblock import Doubt, StatBlock
 from engine.parsing.statline import read_stat_line
@@ -47,6 +48,7 @@ def read_paste(text: str, wishes: Wishes, answers: Iterator[str]) -> list[StatBl
         return [_answered(text, NO_DESCRIPTION, wishes, answers)]
     entries = [replace(entry, prose=wishes.description or entry.prose) for entry in _those_named(entries, wishes.name)]
     entries[0] = _with_a_name(entries[0], wishes.name)
+    entries = entries if wishes.if_several else by_size(entries)
     blocks: list[StatBlock] = []
     notes = []
     for entry in entries[:MOST_KINDS]:

@@ -77,7 +77,7 @@ def test_a_second_shape_is_no_second_monster():
     second = "She bites. In wolf form: SZ M; AL N; AC 4; MV 150'; HD 5; HP as above; #AT 1; Dmg 2-8."
     [block] = find_monsters(f"Orla, 5th-level cleric. In human form: {NUMBERS.format(5)} {second}", {})
     assert block.monster.name == "Orla"
-    assert "In wolf form" in block.prose
+    assert "In wolf form: SZ M; AL N; AC 4" in block.monster.unplayed[0]
 
 
 @pytest.mark.parametrize(
@@ -88,6 +88,13 @@ def test_a_second_shape_is_no_second_monster():
         ("Hob, an old knight (see new monsters) and vampire", 8, {"undead", "thinking undead"}),
         ("Hob of the Fens, lich", 11, {"undead", "thinking undead"}),
         ("Hob, hound of the vampire", 3, set()),
+        ("Hob, a cleric, hunts vampires", 3, {"person"}),
+        ("Hob, F3, turn undead", 3, {"person"}),
+        ("Hob, hates undead", 3, set()),
+        ("Hob, a knight riding a wyvern", 3, set()),
+        ("Hob, strong as a troll", 3, set()),
+        ("Hob, 3rd-level fighter, now a wight", 3, {"undead", "thinking undead"}),
+        ("Stone guardsman", 3, set()),
         ("Hob the Snake, 5th-level fighter", 5, {"person"}),
         ("6 Fenlander men-at-arms", 1, {"person"}),
         ("3 lacedons", 2, {"undead", "ghoul"}),
@@ -175,6 +182,7 @@ def test_its_attacks(line, attacks):
         ("longsword +8 (1d8)", "longsword (1d8)", 11),
         ("longsword +2 (1d8+2)", "longsword +2 (1d8+2)", None),
         ("longsword +2 (1d8)", "longsword +2 (1d8)", None),
+        ("mace +3 (1d6+1)", "mace +3 (1d6+1)", None),
         ("long bow +3 (1d6+1)", "long bow +3 (1d6+1)", None),
     ],
 )
@@ -199,9 +207,11 @@ def test_its_defences(defences, played):
     assert [ability.write() for ability in block.monster.abilities] == [played]
 
 
-@pytest.mark.parametrize("hp", ["16, down to 7", "16 (currently 7)", "7 (max 16)"])
-def test_one_that_is_wounded_has_the_hit_points_that_are_left(hp):
-    assert find_monster(f"Orla: AC 7; HD 3; HP {hp}; #AT 1; Dmg 1-6", {}).hp == (7,)
+@pytest.mark.parametrize("hp", ["16, down to 7", "16 (currently 7)"])
+def test_one_that_is_wounded_is_asked_about(hp):
+    block = find_monster(f"Orla: AC 7; HD 3; HP {hp}; #AT 1; Dmg 1-6", {})
+    assert block.hp == (16,)
+    assert "7" in block.doubts[0].why
 
 
 @pytest.mark.parametrize(
@@ -289,3 +299,41 @@ def test_a_pack_of_several_sizes_is_a_kind_for_each(numbers):
 def test_a_pack_whose_counts_do_not_agree_is_asked_about():
     block = find_monster("6 fen hounds: SZ M; AC 6; HD 2(x3), 4(x2); HP 30, 25, 12, 12, 9; #AT 1; Dmg 1-6.", {})
     assert "I have made HD 2" in block.doubts[0].why
+
+
+@pytest.mark.parametrize(("move", "feet"), [("20'/50' (fly)", 20), ("30'/10' swimming", 30)])
+def test_a_rate_with_its_way_of_moving_is_for_a_round(move, feet):
+    assert find_monster(f"Fen crab: AC 2, HD 3, MV {move}", {}).move == feet
+
+
+def test_a_scrolls_spells_are_not_a_monsters():
+    assert read("Fen spirit", "\nA scroll lies on the table. Spells: sleep, fireball.").monster.abilities == ()
+
+
+@pytest.mark.parametrize("title", ["Aldo, F3 (D16)", "Aldo, F3, D16", "Aldo, 3rd-level fighter with spells"])
+def test_what_follows_its_class_is_no_other(title):
+    monster = find_monster(f"{title}: AC 5, hp 20, Att mace (1d6)", {}).monster
+    assert (monster.character_class, monster.hit_dice.number) == ("fighter", 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("bog hound\nChaotic\nAC 6, HD 1, Att bite (1d6)", "Bog Hound"),
+        ("Mad hermit, 2 daggers: AC 5, HD 3", "Mad hermit"),
+        ("Gloomfang\n300 year old dragon\nAC 5, HD 4, Att bite (1d10)", "Gloomfang"),
+    ],
+)
+def test_what_follows_its_name_is_no_other(text, name):
+    assert find_monster(text, {}).monster.name == name
+
+
+def test_sp_is_still_a_label_after_a_number():
+    assert specials(find_monster("brute: ac 5 hd 4 hp 19 sp regenerates 3", {})) == "regenerates 3"
+
+
+def test_a_pack_is_one_kind_where_only_one_will_do_and_each_size_keeps_its_title():
+    pack = "3 wolves (skeletal): AC 7; HD 3, 2(x2); hp 19, 14, 12; #AT 1; Dmg 1-6"
+    assert "I have made HD 3" in find_monster(pack, {}).doubts[0].why
+    kinds = [(block.monster.name, block.hp, block.monster.tags) for block in find_monsters(pack, {})]
+    assert kinds == [("Wolf (Skeletal)", (19,), ("undead",)), ("Wolf (Skeletal)", (14, 12), ("undead",))]

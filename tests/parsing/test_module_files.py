@@ -38,12 +38,12 @@ MV 90'; HD 6; HP 31; #AT 1; Dmg 3-8 (mace +1). Possessions: chain mail; mace +1.
 
 * The water is black and very cold, and something has worn the stones of its rim quite smooth.
 
-Hob the fen wight: SZ M; AL LE; AC 5; MV 120'; HD 4+3; HP 20; #AT 1; Dmg 1-4.
+Hob, a fen wight: SZ M; AL LE; AC 5; MV 120'; HD 4+3; HP 20; #AT 1; Dmg 1-4.
 """
 ROOMS = {
     "2-1": [("6", "Goblin", "knife (1d4)"), ("1", "Brown Bear", "2 × attack (1d6), attack (1d8)")],
     "2-2": [(None, "Orla", "mace +1 (1d6+2)"), ("4", "Zombie", "attack (1d8)")],
-    "2-3": [(None, "Hob the fen wight", "attack (1d4)")],
+    "2-3": [(None, "Hob", "attack (1d4)")],
 }
 
 
@@ -101,7 +101,11 @@ def keyed(*rooms):
 @pytest.mark.parametrize(
     ("headings", "titles"),
     [
-        (["5. Hall", "1. North Niche", "2. South Niche", "6. Well"], ["5. Hall", "6. Well"]),
+        (["5. Hall", "\t1. North Niche", "\t2. South Niche", "8. Well"], ["5. Hall", "8. Well"]),
+        (["5. Hall", "Ruby Chair", "6. Well"], ["5. Hall", "6. Well"]),
+        (["5. Hall", "1. North Niche", "2. South Niche", "6. Well"], None),
+        (["4. Tower", "4.1. Cellar", "5. Cave"], None),
+        (["5. Hall", "Wandering Monsters", "6. Well"], None),
         (["5.\tHall", "6.\tWell"], ["5. Hall", "6. Well"]),
         (["5. Hall", "7. Crypt", "6. Well"], None),
         (["2. Hall", "1. Stair", "2. Crypt", "3. Well"], None),
@@ -118,7 +122,7 @@ def test_a_lesser_heading_that_names_a_place_is_a_room():
 
 
 def test_a_line_that_starts_with_another_rooms_number_starts_no_room():
-    rooms, _ = read_rooms("5. Hall\nA passage runs from here to area\n9. It is dark.\nRat: AC 7, HD 1", {})
+    rooms, _ = read_rooms("5. Hall\nA passage runs a long way from here, to area\n9. It is dark.\nRat: AC 7, HD 1", {})
     assert [room.title for room in rooms] == ["5. Hall"]
 
 
@@ -152,3 +156,42 @@ def test_an_npc_in_a_room_keeps_its_spells_and_possessions(between):
     [room], _ = read_rooms(f"### 5. Cell\n\n{line}", {})
     abilities = read_group(room.monsters[0], {}).block.monster.abilities
     assert [each.write() for each in abilities] == ["carries (potion of speed)", "casts (sleep, web)"]
+
+
+def monsters_in(text):
+    rooms, _ = read_rooms(text, {})
+    blocks = {room.title: [read_group(each, {}).block for each in room.monsters] for room in rooms}
+    return {title: [(block.count, block.monster.name) for block in each] for title, each in blocks.items()}
+
+
+HOUND = "AC 5, HD 3, Att bite (1d6)"
+
+
+@pytest.mark.parametrize(
+    ("text", "rooms"),
+    [
+        (
+            f"3. Hall\n1. 2 hounds: {HOUND}\n4. Cave\n2 wolves",
+            {"3. Hall": [("2", "Hound")], "4. Cave": [("2", "Wolf")]},
+        ),
+        ("1. Guarded by 4 **orcs**.", {"1": [("4", "Orc")]}),
+        ("1. Empty room\n2. Cave\n2 ogres", {"2. Cave": [("2", "Ogre")]}),
+        ("1. Hall\nThere is nothing here but a stair to climb up to\n2. Cave\n2 ogres", {"2. Cave": [("2", "Ogre")]}),
+        (f"1. Ogre\n\nSleeps beside a dead dog\n{HOUND}", {"1. Ogre": [(None, "Ogre")]}),
+        (
+            f"## 1. Cave\n2 **bog hounds** sleep.\n## 2. Exit\nEmpty.\n### Bog Hound\n{HOUND}",
+            {"1. Cave": [("2", "Bog Hound")], "Bog Hound": [(None, "Bog Hound")]},
+        ),
+        (
+            "1. Den\n3 hounds: AC 5; HD 6, 4(x2); HP 30, 19, 18; #AT 1; Dmg 1-10",
+            {"1. Den": [("1", "Hound"), ("2", "Hound")]},
+        ),
+    ],
+)
+def test_who_is_in_which_room(text, rooms):
+    assert monsters_in(text) == rooms
+
+
+def test_an_occupant_has_the_rules_under_its_heading():
+    [room], _ = read_rooms(f"## 1. Hall\n### 2 bog hounds\n{HOUND}\n\nOnly silver or magic weapons can harm them.", {})
+    assert [each.write() for each in read_group(room.monsters[0], {}).block.monster.abilities] == ["needs silver"]

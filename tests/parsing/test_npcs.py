@@ -269,6 +269,7 @@ def test_a_weapon_that_it_has_left_at_home_is_no_attack():
         "Saves: Poison 11; Petrification 10; Rod, Staff or Wand 12; Breath Weapon 14; Spell 13",
         "Saving Throws\nDeath Ray or Poison: 11\nMagic Wands: 12\nParalysis: 10\nDragon Breath: 14\nSpells: 13",
         "- Paralyzation, Poison, Death Magic: 11\n- Rod, Staff, Wand: 12\n- Polymorph: 10\n- Breath: 14\n- Spell: 13",
+        "Save As: T3\nDeath Ray: 11\nWands: 12\nStone: 10\nBreath: 14\nSpells: 13",
         "Saves: Doom 11, Ray 12, Hold 10, Blast 14, Rods, Staves or Spells 13",
     ],
 )

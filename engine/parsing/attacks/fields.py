@@ -56,7 +56,7 @@ _WITH_ITS_BONUS = re.compile(
 )
 _IN_TWO_SHAPES = re.compile(r"([\dd+/-]+) (?:\(|or )([\dd+/-]+)\)?")
 _WITH_A_PLUS = re.compile(r"(.+) \+(\d\d?)$")
-_MOST_MAGIC = 6  # that a weapon has, in any edition
+_MOST_USUAL_MAGIC, _MOST_MAGIC = 3, 6  # that a weapon has
 _NAMED_RANGE = re.compile(r"([a-z' -]{3,30}) \d\d?-\d")
 
 
@@ -124,7 +124,7 @@ def _read(draft: Draft, hit_dice: HitDice) -> Attacks:
         shots = read_routines(fields["missiles"], "", notes, found.no_blows)
         routines += [routine for routine in shots if routine not in routines]
     blows = [blow for routine in routines for blow in routine]
-    if is_to_hit := any(map(_has_a_plus_that_is_no_magic, blows)):
+    if is_to_hit := any(_has_a_plus_that_is_no_magic(blow) and blow.name in attacks.lower() for blow in blows):
         notes.append("the plus after each weapon is taken as its attack bonus, and not as magic")
         found.no_blows += _other_bonuses([each for blow in blows for each in _WITH_A_PLUS.findall(blow.name)])
     found.routines = [[_without_its_bonus(blow, attacks, found, is_to_hit) for blow in routine] for routine in routines]
@@ -240,7 +240,7 @@ def _take_unlabelled(loose: list[str]) -> str:
 def _has_a_plus_that_is_no_magic(blow: Blow) -> bool:
     """As "sword +5 (1d8+2)" has, since magic would add as much to its damage. A magic bow's adds none."""
     plus, to_damage = _WITH_A_PLUS.match(blow.name), re.search(r"d\d+\+(\d+)$", blow.damage or "")
-    if not (plus and kind_of(blow.name)):
+    if not (plus and kind_of(blow.name)) or int(plus[2]) <= _MOST_USUAL_MAGIC:
         return False
     is_short = to_damage is not None and int(to_damage[1]) + 1 < int(plus[2]) and not re.search("bow|sling", blow.name)
     return is_short or int(plus[2]) > _MOST_MAGIC

@@ -20,6 +20,7 @@ _JUST_ONE = re.compile(r"(?i)[\W\s]*(?:\d*\.?\d+(?:d\d+)?(?: ?[-+/] ?\d+(?:[d-]\
 _NOT_WHAT_IT_SEEMS = re.compile(r"1/[57]|\d+-\d{3}|1/2 (?:of )?[a-z]+'s|1d[46]\+[2-9]$")
 _OTHER_HIT_POINTS = re.compile(
     r"(?i)\((?:leader|chief\w*|current(?:ly)?|now|wounded|down to)(?: at| has|:)? \d+[^()]*\)"
+    r"|\b(?:down to|currently|now) \d+"
 )
 _HP_FOR_EACH = re.compile(
     r"(?i)\b(?:\d+|maximum) (?:\w+ )?(?:points|hp) (?:per|(?:for|on) each(?: of \w+)?) (?:hit )?(?:dic?e|HD)\b"

@@ -15,7 +15,7 @@ _CLASS_AND_LEVEL = re.compile(
     rf"(?:(?:,? (?:fe)?male)? (?P<b>{_CLASS}(?: {_CLASS}){{0,2}}))?"
     r"|(?P<nobody>N[MH])\b)"
 )
-_BETWEEN_CLASSES = re.compile(r"(?:/[^/]*)*/? ?|, | \(")
+_BETWEEN_CLASSES = re.compile(r"(?:/[^/]*)*/? ?")
 
 
 class Calling(NamedTuple):
@@ -31,7 +31,7 @@ def find_calling(text: str) -> Calling | None:
     for found in map(_from_its_level, _CLASS_AND_LEVEL.finditer(text)):
         known = _class_in(found["a"] or found["b"] or found["nobody"] or "")
         level = found["a_level"] or found["b_level"] or found["c_level"]
-        if re.search(r"(?i)\bspells?\b", found["b"] or ""):  # as in "like the 6th-level illusionist spell"
+        if re.match(rf"(?:{_CLASS} )?spells?\b", found["b"] or ""):  # as in "like the 6th-level illusionist spell"
             continue
         if found["a"] and key(found["a"]) in ("level", "lvl"):
             callings.append((found, None, int(level)))
@@ -40,9 +40,15 @@ def find_calling(text: str) -> Calling | None:
     if not callings:
         return None
     first = callings[0][0]
-    together = [each for each in callings if _BETWEEN_CLASSES.fullmatch(text[first.end() : each[0].start()])]
+    together = [each for each in callings if _goes_with(first, each[0])]
     _, character_class, level = max(together, key=lambda each: each[2])
     return Calling(text[first.start() : together[-1][0].end()], character_class, level, len(together) > 1)
+
+
+def _goes_with(first: re.Match[str], later: re.Match[str]) -> bool:
+    """A second class is in words if it follows a comma, since the "D16" of "F3, D16" is no dwarf."""
+    between = first.string[first.end() : later.start()]
+    return bool(_BETWEEN_CLASSES.fullmatch(between) or (between in (", ", " (") and later["b_level"] and later["b"]))
 
 
 def _class_in(words: str) -> CharacterClass | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.content.callings import ANCESTRY_NAMES, CLASS_NAMES
 from engine.errors import quoted
 from engine.parsing.names.callings import find_calling
-from engine.parsing.words import is_a_creature, is_numbered_as_a_room
+from engine.parsing.words import OF_A_SENTENCE, is_a_creature, is_numbered_as_a_room
 from engine.text import NUMBER_WORDS, in_figures, key, singular, singular_key
 
 LONGEST_TITLE, _LONGEST_HEAD, LONGEST_DESCRIPTION = 70, 250, 4000
@@ -57,7 +57,8 @@ def title_above(text: str, earliest: int, end: int) -> Title | None:
     if member := next(filter(None, (way.fullmatch(text, earliest, end) for way in _BY_ITS_FAMILY)), None):
         return Title(member["name"], member.start("name"))
     counted = _A_COUNTED_LINE.search(text, max(earliest, end - _LONGEST_HEAD), end)
-    if counted and is_a_creature(counted["noun"]):
+    is_a_count = counted and (counted[0].startswith("1 ") or singular(counted["noun"]) != counted["noun"])
+    if counted and is_a_count and is_a_creature(counted["noun"]):
         return Title(bare(counted["title"]), counted.start())
     return _name_above(text, earliest, end) or _first_line(text[earliest:end], earliest)
 
@@ -65,7 +66,7 @@ def title_above(text: str, earliest: int, end: int) -> Title | None:
 def _name_above(text: str, earliest: int, end: int) -> Title | None:
     """A line in title case, or a heading, is surer than a few words with one capital."""
     first_lines = text[:end].strip("\n").split("\n") if end < _LONGEST_HEAD and not earliest else []
-    starts_with_chat = first_lines[1:] and first_lines[0].islower() and first_lines[1].istitle()
+    starts_with_chat = first_lines[1:] and first_lines[0].islower() and OF_A_SENTENCE & set(first_lines[0].split())
     if (
         first_lines
         and all(map(_is_part_of_a_head, first_lines))

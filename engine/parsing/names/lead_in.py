@@ -20,7 +20,7 @@ from engine.parsing.names.headings import (
 )
 from engine.parsing.names.subjects import COUNT, Subject, name_run_into_a_sentence, subject_of
 from engine.parsing.pages.tables import goes_on
-from engine.parsing.words import GAMES, after_a_room_number, is_numbered_as_a_room
+from engine.parsing.words import BETWEEN_PHRASES, GAMES, after_a_room_number, is_a_creature, is_numbered_as_a_room
 from engine.text import key
 
 _LONGEST_SENTENCE = 300
@@ -83,11 +83,18 @@ def _is_a_title_in_a_module(text: str, start: int, end: int, earliest: int) -> b
     """In a room, a paragraph that is only one line and then a stat line starts with that one's title."""
     line, block = text[start:end].strip(), text[end : end + _LONGEST_SENTENCE].partition("\n")[0]
     starts_a_paragraph = line.startswith("#") or text[max(start - 2, 0) : start] == "\n\n"
-    is_in_a_room = start > 0 and is_numbered_as_a_room(text[:LONGEST_TITLE])
-    is_a_title = re.match(r"[#* ]*[A-Za-z\d].*[^.!:]$", line) and not (A_SECTION.fullmatch(line) or has_labels(line))
-    return bool(
-        is_in_a_room and start >= earliest and starts_a_paragraph and is_a_title and len(find_labels(block)) > 2
-    )
+    is_in_a_room = start >= max(earliest, 1) and is_numbered_as_a_room(text[:LONGEST_TITLE])
+    return is_in_a_room and starts_a_paragraph and len(find_labels(block)) > 2 and _says_who_it_is(bare(line))
+
+
+def _says_who_it_is(line: str) -> bool:
+    """As "6 ghouls", "Orla, a smith" and "Hob the wight" do, and "Sleeps beside a dog" doesn't."""
+    name, *more = re.split(r", | \(", line)
+    words = name.split()
+    if not words or has_labels(line):
+        return False
+    is_a_name = not set(words) & (BETWEEN_PHRASES - {"of", "and"}) and (more or is_a_creature(words[-1]))
+    return bool(re.match(f"{COUNT} (?:[A-Z][a-z]+ )?[a-z]", name) or is_a_name)
 
 
 def _is_a_heading(line: str) -> bool:

@@ -29,8 +29,10 @@ _BEFORE_THE_COUNT = re.compile(
     r"|^[a-z ']{0,30}\b(?:stats|statistics|stat block) (?:of|for) (?:an?|the) "
     r"|^(?:up to|in addition,|(?:.*; )?(?:[a-z]+ ){1,2}of(?! \d{4})|.* chance (?:for|of)) (?=\d+(?:[-d]\d+)? [a-z])"
 )
-_A_PLACE = re.compile(r"[A-Z][a-z]+(?: [a-z]+){1,3}[,:] (?=\d+(?:-\d+)? (?:[a-z-]+ ){0,3}[a-z]+(?:s|men)\b)")
-_ENDS_LIKE_AN_ADJECTIVE = re.compile(r"(?:ent|ed|y|ing|ous|ge|ish|ble)$")
+_A_PLACE = re.compile(
+    r"(?:[A-Z][a-z]+(?: [a-z]+){1,3}:|(?:On|In|At|By|Near)(?: [a-z]+){1,3},)"
+    r" (?=\d+(?:-\d+)? (?:[a-z-]+ ){0,3}[a-z]+(?:s|men)\b)"
+)
 _ASIDE = re.compile(
     r"(?i) ?\((?:(?:see|as|treat|from|turned|page|in|after|or|unless|if|\w+:) [^()]*|(?:[^()]* )?pp?\. ?[^()]*"
     r"|possibly|new|custom|\d+(?:, \d+)*; [a-z ]+|\d+%[^()]*|\d+ ?HD)\)|, \d+ HD$"
@@ -53,8 +55,10 @@ _ITS_CASTE = re.compile(rf"(?i) \((?:{'|'.join(sorted(CASTES))})\)$")
 _WHAT_SORT_OF_PERSON = re.compile(
     r"(?<=[a-z])(?<! the)(?: -)? (?:Lawful|(?:True )?Neutral|Chaotic)(?: (?:Good|Evil|Neutral|Human|Male|Female))*$"
 )
+# With no verb, as in "hunts vampires", and no other creature, as in "strong as a troll".
 _A_KIND = re.compile(
-    r"(?!as |(?:for|un)\w+ly |not |posing |disguised )(?:[A-Za-z-]+ ){0,4}[a-z-]+|(?:an? )?(?:fe)?male [A-Z][a-z]+"
+    r"(?:now )?(?:(?:an?|the) )?(?![a-z]+[^su]s )(?:(?!(?:an?|the|as|like|not|\w+ly) )[A-Za-z-]+ ){0,4}"
+    r"[a-z-]+|(?:an? )?(?:fe)?male [A-Z][a-z]+"
 )
 _MOST_WORDS_OF_A_SORT = 3
 _OF_A_PERSON = re.compile(r"(?i)(?:([\w-]+) )?(?:male|female)\b")
@@ -96,7 +100,7 @@ def _without_adjectives(title: str) -> str:
     """From "hungry, grey wolf"."""
     first, _, rest = title.partition(", ")
     words = re.findall(r"[a-z]+", re.sub(r" \(.*\)", "", first))
-    is_an_adjective = bool(words and (words[-1] in OF_A_SORT or _ENDS_LIKE_AN_ADJECTIVE.search(words[-1])))
+    is_an_adjective = bool(words) and _is_an_adjective(words[-1])
     if is_an_adjective and first.isalpha() and first.islower() and not is_a_creature(first):
         shorter = _without_adjectives(rest)
         if shorter != rest or re.match(r"\d\d?\w\w[- ]level ", rest):
@@ -106,6 +110,10 @@ def _without_adjectives(title: str) -> str:
     is_another = re.fullmatch(r"(?:[a-z]+ (?:but|and) )?([a-z-]+(?: [a-z-]+){1,3})", rest)
     is_all_one = first.islower() and is_another and (has_no_noun or "-" in is_another[1].split()[0])
     return is_another[1] if is_another and is_all_one else title
+
+
+def _is_an_adjective(word: str) -> bool:
+    return word in OF_A_SORT or word.endswith(("ent", "ed", "y", "ing", "ous", "ge", "ish", "ble"))
 
 
 def _capitalised(word: re.Match[str]) -> str:
@@ -197,4 +205,11 @@ def what_it_is(title: str, name: str) -> list[str]:
         return []
     after = re.sub(r" ?\([^()]*\)", "", title.removeprefix(f"{name}, "))
     said = re.split(r":| (?:of|from|to|in|on|at|with|for|by|who|which|that) ", after)[0]
-    return [phrase for phrase in re.split(r",? and |, ", said.strip(" ,;")) if _A_KIND.fullmatch(phrase)]
+    first, *later = said.strip(" ,;").split(", ")
+    if later and " " not in first and _is_an_adjective(first):
+        first, *later = later
+    phrases = [
+        *first.split(" and "),
+        *(each.removeprefix("and ") for each in later if each.startswith(("now ", "and "))),
+    ]
+    return list(filter(_A_KIND.fullmatch, phrases))

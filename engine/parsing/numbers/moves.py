@@ -20,9 +20,9 @@ _NEXT_RATE = re.compile(
 )
 
 
-_TURN_AND_ROUND = re.compile(r"^(\d+)' ?/ ?(\d+)'")
-# If one rate is a turn's, so are the others. And no game that goes by the round has two with only a slash between.
-_BY_THE_TURN = re.compile(rf"'.*\b(?:9\d|[1-9]\d\d)' \w+ing|{_TURN_AND_ROUND.pattern}(?! \w)")
+_TURN_AND_ROUND = re.compile(r"^(\d+)' ?/ ?(\d+)'(?=$|[,;])")
+# If one rate is a turn's, so are the others. So is a turn's usual rate before a bare slash.
+_BY_THE_TURN = re.compile(r"'.*\b(?:9\d|[1-9]\d\d)' \w+ing|^(?:[369]0|1[258]0)' ?/ ?\d+'$")
 
 
 class Moves(NamedTuple):

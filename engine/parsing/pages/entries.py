@@ -15,7 +15,6 @@ from engine.parsing.names.columns import names_of_columns
 from engine.parsing.names.headings import LONGEST_TITLE, SIZE_AND_TYPE, heading_for, words_in
 from engine.parsing.names.lead_in import title_before
 from engine.parsing.names.levels import with_its_level
-from engine.parsing.pages.mixed import line_for_each_size
 from engine.parsing.pages.paragraphs import as_prose
 from engine.parsing.pages.sharing import said_earlier
 from engine.parsing.pages.tables import Table, goes_on, tables_in
@@ -101,11 +100,7 @@ def entries_in(text: str) -> list[Entry]:
             entry.prose = as_prose(f"{before}\n\n{entry.prose}\n\n{after}")
     each = [entry for entries in found for entry in entries]
     _share_prose_under_lists(each, text)
-    return [
-        replace(entry, title=title, fields=fields)
-        for entry in each
-        for title, fields in line_for_each_size(entry.title, entry.fields)
-    ]
+    return each
 
 
 def _as_one_table(earlier: list[Entry], later: list[Entry]) -> list[Entry]:

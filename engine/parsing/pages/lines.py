@@ -12,10 +12,11 @@ from engine.parsing.pages.rows import with_plain_rows
 from engine.parsing.pages.sorts import with_a_column_for_each_sort
 
 _PAGE_NUMBER = re.compile(r"\A\d{1,3}\n+(?![^\n(:]*(?:s|men)\b)|(?<=[.)])\n+\d{1,3}\Z")
-_INDENT = re.compile(r"^[ >\t]+(?=(?:[-*•+]|\d\d?[.)]) )|^[ >]+")  # Before anything but a list's item, a tab is a cell.
+_INDENT = re.compile(r"^[ >\t]+(?=[-*•+] )|^[ >]+")  # Before anything but a bullet, a tab is a cell.
+_INDENTED_NUMBER = re.compile(r"(?m)^\t+(?=\d\d?[.)][ \t][^\t\n]*$)")  # which is in a list, and starts no room
 # As a word processor's lists are copied. Some of its bullets are letters in a font of symbols.
 _BULLET_AND_TAB = re.compile(r"(?m)^[ \t]*[•·▪o§\uf0a7\uf0b7]\t(?![^\n]*\t)")
-_NUMBER_AND_TAB = re.compile(r"(?m)^[ \t]*(\d{1,3}[a-z]?[.)])\t(?![^\n]*\t)")
+_NUMBER_AND_TAB = re.compile(r"(?m)^ *((?:\* )?\d{1,3}[a-z]?[.)])\t(?![^\n]*\t)")
 _SHORTHAND = re.compile(
     r"(?<![\w'+-])(?:(?:ac|hd|mv|ml|xp|sa|sd|sz|al|sv|nm|nh|thac[0o])(?![a-z])|(?:[fcmt]|mu)(?=\d\d?\b)"
     r"|mu(?= (?:level |lvl )?\d)"
@@ -28,7 +29,7 @@ _FIRST_LETTER = re.compile(r"(?:\n[^\w\n]*|(?<=[a-z]{3}\. )|(?<=d\d\. )|(?<=d\d\
 
 def as_lines(typed: str) -> str:
     """With no indents, quotation marks, page numbers or forum's tags."""
-    typed = _NUMBER_AND_TAB.sub(r"\1 ", _BULLET_AND_TAB.sub("• ", typed))
+    typed = _NUMBER_AND_TAB.sub(r"\1 ", _INDENTED_NUMBER.sub("* ", _BULLET_AND_TAB.sub("• ", typed)))
     typed = re.sub(r"\[/?(?:[biu]|quote|code)\]", "", typed)
     lines = [_INDENT.sub("", re.sub(r"[^\S\t]", " ", line)).rstrip(" ") for line in typed.splitlines()]
     text = _in_the_usual_case(as_if_written_out(_single_spaced("\n".join(lines).strip("\n"))))

@@ -1,35 +1,39 @@
 """One stat line for monsters of several sizes, like "6 ghouls: HD 4(x2), 2(x4)", as a line for each size."""
 
 import re
-from itertools import accumulate
+from dataclasses import replace
 
 from engine.parsing.numbers.hit_dice import read_hit_points
-from engine.text import one_of
+from engine.parsing.pages.entries import Entry
 
 _SIZE = r"(\d\d?(?:\+\d\d?)?)(?: ?\([×x](\d\d?)\))?"
-_SIZES = re.compile(rf"\bHD ((?:{_SIZE}(?:,? and |, )){{1,5}}{_SIZE}); HP:? (\d[^;]*)(?=;)")
+_SIZES = re.compile(rf"\bHD (?P<sizes>(?:{_SIZE}(?:,? and |, )){{1,5}}{_SIZE}); (?:HP|hp):? (?P<hp>\d[^;]*)(?=;)")
 _FOR_SO_MANY = r"([\dd+/-]+) ?\([×x](\d\d?)\)"
 _DAMAGES = re.compile(rf"(?<=\bDmg )(?:{_FOR_SO_MANY}(?:,? and |, ))+{_FOR_SO_MANY}")
 
 
-def line_for_each_size(title: str, fields: str) -> list[tuple[str, str]]:
-    """Each title and its fields, if all its counts agree. The largest have the most hit points."""
-    total, found = re.search(r"(?:^|(?<=: ))\d+(?= [a-z])", title), _SIZES.search(fields)
-    if not (total and found and re.search("[×x]", found[1])):
-        return [(title, fields)]
-    sizes = [(hit_dice, int(count or 1)) for hit_dice, count in re.findall(_SIZE, found[1])]
-    listed = re.sub(r" ?\(\d+ HD\)", "", found[found.lastindex or 0])
-    hit_points = sorted(read_hit_points(listed, int(total[0])).each, reverse=True)
+def by_size(entries: list[Entry]) -> list[Entry]:
+    return [each for entry in entries for each in _one_for_each_size(entry) or [entry]]
+
+
+def _one_for_each_size(entry: Entry) -> list[Entry]:
+    """None, unless all its counts agree. The largest have the most hit points."""
+    total, found = re.search(r"(?:^|(?<=: ))\d+(?= [a-z])", entry.title), _SIZES.search(entry.fields)
+    if not (total and found and re.search("[×x]", found["sizes"])):
+        return []
+    sizes = [(hit_dice, int(count or 1)) for hit_dice, count in re.findall(_SIZE, found["sizes"])]
+    hit_points = sorted(read_hit_points(re.sub(r" ?\(\d+ HD\)", "", found["hp"]), int(total[0])).each, reverse=True)
     if not sum(count for _, count in sizes) == len(hit_points) == int(total[0]):
-        return [(title, fields)]
+        return []
     largest_first = sorted(enumerate(sizes), key=lambda each: list(map(int, each[1][0].split("+"))), reverse=True)
-    ends = accumulate(count for _, (_, count) in largest_first)
-    lines = []
-    for (place, (hit_dice, count)), end in zip(largest_first, ends, strict=True):
-        own = fields.replace(found[0], f"HD {hit_dice}; HP {', '.join(map(str, hit_points[end - count : end]))}")
-        name = title[total.end() :].partition(" (")[0].strip()
-        lines.append((f"{count} {one_of(name) if count == 1 else name}", _with_its_own_damage(own, sizes, place)))
-    return lines
+    entries = []
+    for place, (hit_dice, count) in largest_first:
+        own, hit_points = hit_points[:count], hit_points[count:]
+        # With "each", its name is put in the singular even if there is just one.
+        fields = entry.fields.replace(found[0], f"HD {hit_dice}; HP {', '.join(map(str, own))} each")
+        title = f"{entry.title[: total.start()]}{count}{entry.title[total.end() :]}"
+        entries.append(replace(entry, title=title, fields=_with_its_own_damage(fields, sizes, place)))
+    return entries
 
 
 def _with_its_own_damage(fields: str, sizes: list[tuple[str, int]], place: int) -> str:

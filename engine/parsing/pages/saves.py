@@ -12,7 +12,7 @@ _WORDS = {
 }
 _WORD = "|".join(_WORDS.values())
 _SAVE = rf"(?:(?:vs\.?|magic|dragon) )?((?:{_WORD})\b[a-z ,/&]{{0,40}}?)[ :|.=-]{{1,4}}(\d\d?)\b(?![-+/']|d\d)"
-_HEADING = r"(?:#{1,4} )?\*{0,2}\bSav(?:ing Throws?|es?)[:*]{0,3}[\s|*•-]{1,6}"
+_HEADING = r"(?:#{1,4} )?\*{0,2}\bSav(?:ing Throws?|es?)[:*]{0,3}[\s|*•-]{1,6}|\bSave As: [^\n]{1,20}\n"
 _FIVE = re.compile(rf"(?i)(?:{_HEADING}|(?<=\n)[-*•]? ?)(?:{_SAVE}[\s,;|*•-]{{1,6}}){{4}}{_SAVE}")
 
 

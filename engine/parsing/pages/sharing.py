@@ -4,8 +4,9 @@ import re
 from itertools import pairwise
 
 from engine.parsing.attacks.damage import names_a_blow
+from engine.parsing.names.callings import find_calling
 from engine.parsing.names.headings import words_in, words_in_order
-from engine.parsing.traits.belongings import is_over_spells
+from engine.parsing.traits.belongings import is_over_spells, under_headings
 from engine.parsing.traits.prose import HEADING, MOST_PROSE, sentences_of
 from engine.parsing.traits.signs import SIGNS
 from engine.parsing.weapons import kind_of
@@ -31,7 +32,9 @@ def about_the_monster(prose: str, title: str) -> str:
         if may_be_headed and heading and _is_of_an_ability(heading[1]):
             kept.append(paragraph)
         elif may_be_headed:
-            kept += filter(_lists_what_it_has, sentences_of(paragraph, MOST_PROSE))
+            is_an_npcs = find_calling(title) is not None and not re.search("scroll|book", paragraph.partition(":")[0])
+            sentences = sentences_of(paragraph, MOST_PROSE) if is_an_npcs else under_headings(paragraph)
+            kept += filter(_lists_what_it_has, sentences)
         if heading:
             continue
         may_be_headed = may_be_headed and not place

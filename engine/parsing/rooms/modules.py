@@ -12,6 +12,7 @@ from engine.parsing.labels import has_labels
 from engine.parsing.names.headings import words_in
 from engine.parsing.names.subjects import COUNT
 from engine.parsing.pages.entries import Entry, entries_in
+from engine.parsing.pages.mixed import by_size
 from engine.parsing.pages.paragraphs import as_prose
 from engine.parsing.pages.sharing import about_the_monster
 from engine.parsing.pastes import MOST_KINDS
@@ -28,7 +29,7 @@ def read_rooms(text: str, own: Mapping[str, str]) -> tuple[list[Room], list[str]
     rooms: dict[str, Room] = {}
     notes, empty = [], 0
     for section in sections:
-        entries = section.entries[: MOST_KINDS + 1]  # one more shows that there are too many
+        entries = by_size(section.entries[: MOST_KINDS + 1])  # one more shows that there are too many
         typed = [*section.named, *(_with_count(entry, section.prose) for entry in entries)]
         typed += _mentioned(section, appendix) if section.is_numbered else []
         monsters, faults = _readable(typed, own)
@@ -73,13 +74,15 @@ def _sorted_out(section: Section, own: Mapping[str, str]) -> Section:
             lines.append(line)
     text = "\n".join([f"# {section.title}", *lines])
     section.entries = entries_in(text)
+    under_a_heading = {found.start() for found in re.finditer(r"(?<=\n)#+ ", text)}
     for entry in {entry.block: entry for entry in reversed(section.entries)}.values():
         # A stat line of its own is no part of the description, but one in a sentence is.
         if not text[: entry.block[0]].rstrip().endswith("("):
             own_line = "\n" not in text[entry.start : entry.block[0]]
             text = f"{text[: entry.start if own_line else entry.block[0]]}\n\n{text[entry.block[1] :]}"
     for entry in section.entries:
-        if section.is_numbered or words_in(entry.title) != words_in(section.title):  # so it is a room, and no entry
+        is_in_a_room = section.is_numbered or words_in(entry.title) != words_in(section.title)
+        if is_in_a_room and entry.start not in under_a_heading:
             entry.prose = about_the_monster(entry.prose, entry.title)
     section.prose = "\n".join([*notes, as_prose(text.partition("\n")[2].replace("**", "\0")).replace("\0", "**")])
     titled = {singular_key(entry.title) for entry in section.entries}

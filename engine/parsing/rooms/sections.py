@@ -17,10 +17,11 @@ from engine.parsing.words import PART_OF_A_ROOM, ROOM_NUMBER
 _NUMBERED = re.compile(
     rf"(?:\*\*({ROOM_NUMBER})[.:)]?\*\*|\**({ROOM_NUMBER})(?:[.:)]| -)|([A-Z])\.(?= [A-Z]{{2}})) \**(?=[A-Z\d])"
 )
-_LONGEST_BLOCK = 12  # lines
 _MOST_PARTS = 40  # of one room
-# So the number that starts the next line only refers to one.
-_LEADS_TO_A_ROOM = re.compile(r"[a-z,(] ?\b(?:and|or|at|in|to|into|from|of|see|like|between|areas?|rooms?)$")
+# At the end of a line that a PDF has wrapped, so that the number which starts the next only refers to a room.
+_LEADS_TO_A_ROOM = re.compile(r".{35}\b(?:and|at|in|to|into|from|of|see|like|between)(?: areas?| rooms?)?$")
+_OF_THE_WHOLE_MODULE = re.compile(r"(?i)\b(?:wander|random|encounters|monsters|appendix|bestiary|level|table|floor)")
+_OF_AN_OCCUPANT = re.compile(r"\d[\dd-]* [A-Za-z]|[^,]+, [a-z\d]")
 OPTION = re.compile(r"(?i)(width|distance|surprise|setting): ?(.{1,40})")
 
 
@@ -45,6 +46,16 @@ class Section:
         found = re.match(r"(\D*(?:\d+[-.](?=\d))?)(\d+)", self.title) if self.is_numbered else None
         return Number(found[1], int(found[2])) if found else None
 
+    def follows(self, earlier: "Section") -> bool:
+        """As room 5 follows room 4, and room 4b follows 4a."""
+        own, other = self.number, earlier.number
+        return bool(own and other and own.level == other.level and own.room - other.room in (0, 1))
+
+    @property
+    def as_written(self) -> list[str]:
+        """The first of its `lines` is the rest of its heading's, if that is only numbered."""
+        return [self.heading, *self.lines[1 if self.is_numbered and not self.depth else 0 :]]
+
     @property
     def depth(self) -> int:
         """Of its Markdown heading, if it has one."""
@@ -64,7 +75,7 @@ def sections_of(text: str, own: Mapping[str, str]) -> list[Section]:
     while place < len(cut):
         room, later = cut[place], cut[place + 1 : place + _MOST_PARTS]
         parts = _headed_parts(room, later) if room.depth else _unmarked_parts(room, later)
-        room.lines += [line for part in parts for line in ("", part.heading, *part.lines)]
+        room.lines += [line for part in parts for line in ("", *part.as_written)]
         sections.append(room)
         place += 1 + len(parts)
     return sections
@@ -80,10 +91,10 @@ def _cut_at_headings(lines: list[str], own: Mapping[str, str]) -> list[Section]:
         heading = line.lstrip("# ") if re.match("#+ ", line) else ""
         if not (headed or line.strip("*:") in monsters or names_monsters(line, own)):
             heading = line if _is_an_unmarked_heading(line, before, has_numbers) else ""
-        if (numbered := _NUMBERED.match(heading or line)) and (
-            heading or (by_number and not _LEADS_TO_A_ROOM.search(before))
-        ):
-            sections.append(replace(_numbered_section(numbered, whole=line.startswith("#")), heading=line))
+        numbered = _NUMBERED.match(heading or line) if heading or by_number else None
+        room = numbered and replace(_numbered_section(numbered, whole=line.startswith("#")), heading=line)
+        if room and (heading or room.follows(sections[-1]) or not _LEADS_TO_A_ROOM.search(before)):
+            sections.append(room)
         elif heading:
             sections.append(Section(_tidy(heading), heading=line))
         else:
@@ -92,36 +103,26 @@ def _cut_at_headings(lines: list[str], own: Mapping[str, str]) -> list[Section]:
 
 
 def _headed_parts(room: Section, later: list[Section]) -> list[Section]:
-    """A lesser heading may be over a room's treasure, say, or be the name of one of its monsters."""
+    """A lesser heading may be over a room's treasure, say, or its "6 ghouls". One like "Ghoul" is for every room."""
 
     def is_a_part(section: Section) -> bool:
-        first_line = next(filter(None, section.lines), "")
-        is_of_a_monster = starts_with_label(first_line) and has_labels(" ".join(section.lines[:_LONGEST_BLOCK]))
-        is_no_room = is_of_a_monster or PART_OF_A_ROOM.fullmatch(section.title) is not None
-        return section.depth > room.depth and is_no_room and not section.is_numbered
+        has_a_block = starts_with_label(next(filter(None, section.lines), ""))
+        is_no_room = (has_a_block and _OF_AN_OCCUPANT.match(section.title)) or PART_OF_A_ROOM.fullmatch(section.title)
+        return bool(is_no_room) and section.depth > room.depth and not section.is_numbered
 
     return list(takewhile(is_a_part, later)) if room.is_numbered else []
 
 
 def _unmarked_parts(room: Section, later: list[Section]) -> list[Section]:
-    """Headings and numbered lists between two rooms that follow on belong to the first.
-
-    A list starts from 1, or is numbered in another way. If it runs on to the next room's number, it is another level.
-    """
-    if not (own := room.number):
-        return []
+    """Plain headings, and a list from 1 whose items have no names, are a room's if the next room comes after them."""
     item = 0
     for place, section in enumerate(later):
-        if section.depth:
+        if section.title == str(item + 1):
+            item += 1
+        elif section.is_numbered:
+            return later[:place] if section.follows(room) else []
+        elif section.depth or _OF_THE_WHOLE_MODULE.search(section.title):
             break
-        if not (number := section.number):
-            continue
-        is_of_its_level = number.level == own.level
-        if is_of_its_level and number.room - own.room in (0, 1) and number.room != item + 1:
-            return later[:place]
-        if is_of_its_level and number.room not in (1, item + 1):
-            break
-        item = number.room if is_of_its_level else 0
     return []
 
 
@@ -139,7 +140,7 @@ def _cleaned(text: str) -> list[str]:
 
 
 def _is_an_unmarked_heading(line: str, before: str, among_numbered_rooms: bool) -> bool:
-    if not is_like_a_name(line) or find_labels(line):
+    if line.startswith(("* ", "- ", "• ")) or not is_like_a_name(line) or find_labels(line):
         return False
     if among_numbered_rooms:  # where it takes more to be sure
         return line.istitle() and len(line.split()) > 1 and (not before or before.endswith(".")) and line[-1].isalpha()
@@ -151,7 +152,8 @@ def _numbered_section(numbered: re.Match[str], whole: bool) -> Section:
     number, rest = numbered[1] or numbered[2] or numbered[3], numbered.string[numbered.end() :]
     if whole:
         return Section(_tidy(numbered.string), is_numbered=True)
-    ending = r"\*\*[:.]? ?" if numbered[0].endswith("*") else r"[:.](?: |$)|$|\*\*[:.]? ?"
+    ending = r"\*\*[:.]? ?" if numbered[0].endswith("*") else r"[:.](?: |$)|$"
+    ending += r"|\*\*[:.]? ?" if numbered[0].count("**") == 1 and numbered[0].startswith("**") else ""
     name = re.match(rf"([^:.(*]{{1,45}}?)[:.]?(?:{ending})", rest)
     if not name or starts_with_label(rest[name.end() :]) or not (is_like_a_name(name[1]) or name[0][-1] in "*:. "):
         return Section(number, [rest], True)

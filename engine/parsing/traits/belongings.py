@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from engine.content.callings import CLASS_NAMES
 from engine.parsing.draft import Draft
 from engine.parsing.traits.magic import A_SPELL_LEVEL, lists_spells
+from engine.parsing.traits.prose import HEADING, MOST_PROSE, sentences_of
 from engine.parsing.words import OVER_ITS_SPELLS
 
 _OVER_SPELLS = rf"(?:[\w'-]+ ){{0,6}}?(?:spells?|spellbook|{A_SPELL_LEVEL}|memori[sz]ed|prepared)\b[\w /()'-]{{0,40}}"
@@ -19,16 +21,21 @@ _NEXT_HEADING = re.compile(r" [A-Z][a-z]+(?: [a-z]+)?: .*")
 
 
 def take_up_its_lists(draft: Draft, prose: str) -> None:
-    """They go with any among its fields. A monster's spells can only be in the paragraph that its line starts."""
+    """They go with any among its fields. A monster has only the spells that carry on from its line."""
     if not draft.calling and " | " in draft.line:
         return
-    lists = list(_A_LIST.finditer(prose if draft.calling else prose.partition("\n")[0]))
+    lists = list(_A_LIST.finditer(prose if draft.calling else ". ".join(under_headings(prose))))
     spells = _spells_among(lists, has_some=lists_spells(draft.get("spells")))
     gear = list(_gear_among(lists)) if draft.calling else []
     for field, listed in (("gear", gear), ("spells", spells)):
         if listed:
             draft.fields[field] = ", ".join(filter(None, (draft.get(field), *listed)))
             draft.labels.setdefault(field, field)
+
+
+def under_headings(prose: str) -> list[str]:
+    """Its first sentences, for as long as each has a heading and so is like one more field."""
+    return list(takewhile(HEADING.match, sentences_of(prose.partition("\n")[0], MOST_PROSE)))
 
 
 def is_over_a_list(heading: str) -> bool:

@@ -33,7 +33,7 @@ def without_variants(prose: str) -> str:
 
 
 def save_bonus_in(sentences: list[str]) -> int:
-    """None, unless they have just one that is for everyone."""
+    """0, unless they have just one that is for everyone."""
     for_everyone = [each for each in sentences if not _OF_ANOTHER_SAVE.search(each)]
     bonuses = {"".join(found).replace(" ", "") for each in for_everyone for found in SAVE_BONUS.findall(each)}
     return int(bonuses.pop()) if len(bonuses) == 1 else 0
