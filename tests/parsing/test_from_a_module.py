@@ -168,6 +168,8 @@ def test_a_rule_about_spells_is_kept_beside_its_own():
         ("Hrak: AC 4; HD 2; #AT 1; 3-9 (sword). Possessions: hammer.", "sword (2d4+1)"),
         ("Blob: AC 8; HD 5; #AT 1; Dmg 2-8. Special attacks; paralysis; slow.", "attack (2d4 + paralysis)"),
         ("Orla: AC 4; HD 2; #AT 2; Dmg 3-8/2-7 (javelin +1/javelin)", "javelin +1 (1d6+2), javelin (1d6+1)"),
+        ("Orla: AC 2, HD 9, THAC0 10, Att sword +4 (1d8+2)", "sword +4 (1d8+2)"),
+        ("Orla\nAC 5\nHD 3\nAtt sword (1d8)\nSave F3\nMorale 8", "sword (1d8)"),
         ("Orla, F12: AC 0; #AT 2/1; Dmg 1-8 (ice tulwar), 3-24 (laser)", "2 × ice tulwar (1d8) or 2 × laser (3d8)"),
     ],
 )

@@ -105,6 +105,7 @@ def keyed(*rooms):
         (["5. Hall", "Ruby Chair", "6. Well"], ["5. Hall", "6. Well"]),
         (["5. Hall", "1. North Niche", "2. South Niche", "6. Well"], None),
         (["4. Tower", "4.1. Cellar", "5. Cave"], None),
+        (["4. Tower", "4.1 Cellar", "5. Cave"], None),
         (["5. Hall", "Wandering Monsters", "6. Well"], None),
         (["5.\tHall", "6.\tWell"], ["5. Hall", "6. Well"]),
         (["5. Hall", "7. Crypt", "6. Well"], None),
@@ -173,6 +174,15 @@ HOUND = "AC 5, HD 3, Att bite (1d6)"
         (
             f"3. Hall\n1. 2 hounds: {HOUND}\n4. Cave\n2 wolves",
             {"3. Hall": [("2", "Hound")], "4. Cave": [("2", "Wolf")]},
+        ),
+        ("3. Hall\n1. 2 ogres\n2. 3 ghouls\n4. Cave", {"3. Hall": [("2", "Ogre"), ("3", "Ghoul")]}),
+        (
+            f"1. Den\n\n**Ogre**\n\nBig and stupid, and always hungry for halflings\n{HOUND}",
+            {"1. Den": [(None, "Ogre")]},
+        ),
+        (
+            f"## 1. Den\n### Monsters\nBog Hound: {HOUND}\n## 2. Cave\n2 **bog hounds** sleep.",
+            {"1. Den": [(None, "Bog Hound")], "2. Cave": [("2", "Bog Hound")]},
         ),
         ("1. Guarded by 4 **orcs**.", {"1": [("4", "Orc")]}),
         ("1. Empty room\n2. Cave\n2 ogres", {"2. Cave": [("2", "Ogre")]}),

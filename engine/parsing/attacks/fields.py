@@ -124,7 +124,8 @@ def _read(draft: Draft, hit_dice: HitDice) -> Attacks:
         shots = read_routines(fields["missiles"], "", notes, found.no_blows)
         routines += [routine for routine in shots if routine not in routines]
     blows = [blow for routine in routines for blow in routine]
-    if is_to_hit := any(_has_a_plus_that_is_no_magic(blow) and blow.name in attacks.lower() for blow in blows):
+    among_its_attacks = [] if "thac0" in fields else [blow for blow in blows if blow.name in attacks.lower()]
+    if is_to_hit := any(map(_has_a_plus_that_is_no_magic, among_its_attacks)):
         notes.append("the plus after each weapon is taken as its attack bonus, and not as magic")
         found.no_blows += _other_bonuses([each for blow in blows for each in _WITH_A_PLUS.findall(blow.name)])
     found.routines = [[_without_its_bonus(blow, attacks, found, is_to_hit) for blow in routine] for routine in routines]

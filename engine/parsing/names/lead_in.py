@@ -26,11 +26,9 @@ from engine.text import key
 _LONGEST_SENTENCE = 300
 _BOLD = re.compile(rf"(?:\b{COUNT}\s+)?\*\*[^\W_][^*]{{0,60}}\*\*(?: \({COUNT}\))?")
 _NAME_AND_CLASS = re.compile(r"([A-Z][^,.]+), (?i:\d\d?\w\w[- ]level|level \d\d?) [\w -]{3,25}\.?")
+_SOMEBODY = r"[A-Z][\w'-]+(?: (?:of|the(?: [\w-]+){1,2}|[A-Z][\w'-]+)){0,6}"
 # Of any length, as in "Orla, the abbess of Fen Priory, as a 7th-level cleric:".
-_AN_INTRODUCTION = re.compile(
-    r"(?:\d+ [\w -]+|[A-Z][\w'-]+(?: (?:of|the(?: [\w-]+){1,2}|[A-Z][\w'-]+)){0,6})"
-    r"(?: \([^()]*\))?[,:] [^.*]{1,200}[:;]"
-)
+_AN_INTRODUCTION = re.compile(rf"(?:\d+ [\w -]+|{_SOMEBODY})(?: \([^()]*\))?[,:] [^.*]{{1,200}}[:;]")
 _CAPITALISED = r"[A-Z][\w'-]+(?:\s[A-Z][\w'-]+){0,3}"
 _PLAIN_WAYS = {
     place: [re.compile(way["says"].replace("NAME", _CAPITALISED)) for way in ways]
@@ -93,8 +91,9 @@ def _says_who_it_is(line: str) -> bool:
     words = name.split()
     if not words or has_labels(line):
         return False
-    is_a_name = not set(words) & (BETWEEN_PHRASES - {"of", "and"}) and (more or is_a_creature(words[-1]))
-    return bool(re.match(f"{COUNT} (?:[A-Z][a-z]+ )?[a-z]", name) or is_a_name)
+    is_a_creatures = not set(words) & (BETWEEN_PHRASES - {"of", "and"}) and is_a_creature(words[-1])
+    is_counted = re.match(f"{COUNT} (?:[A-Z][a-z]+ )?[a-z]", name)
+    return bool(is_counted or is_a_creatures or (more and re.fullmatch(_SOMEBODY, name)))
 
 
 def _is_a_heading(line: str) -> bool:

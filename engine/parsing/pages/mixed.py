@@ -8,7 +8,7 @@ from engine.parsing.pages.entries import Entry
 
 _SIZE = r"(\d\d?(?:\+\d\d?)?)(?: ?\([×x](\d\d?)\))?"
 _SIZES = re.compile(rf"\bHD (?P<sizes>(?:{_SIZE}(?:,? and |, )){{1,5}}{_SIZE}); (?:HP|hp):? (?P<hp>\d[^;]*)(?=;)")
-_FOR_SO_MANY = r"([\dd+/-]+) ?\([×x](\d\d?)\)"
+_FOR_SO_MANY = r"(\d[\dd+/-]*)(?: ?\([×x](\d\d?)\))?"
 _DAMAGES = re.compile(rf"(?<=\bDmg )(?:{_FOR_SO_MANY}(?:,? and |, ))+{_FOR_SO_MANY}")
 
 
@@ -40,5 +40,5 @@ def _with_its_own_damage(fields: str, sizes: list[tuple[str, int]], place: int) 
     """From "3-18 (x2) and 2-12 (x4)", where those are the counts of its sizes and not of its blows."""
     found = _DAMAGES.search(fields)
     damages = re.findall(_FOR_SO_MANY, found[0]) if found else []
-    is_by_size = [int(count) for _, count in damages] == [count for _, count in sizes]
+    is_by_size = [int(count or 1) for _, count in damages] == [count for _, count in sizes]
     return fields.replace(found[0], damages[place][0]) if found and is_by_size else fields

@@ -107,7 +107,8 @@ def _row(line: str, number: int, after_a_label: bool) -> _Row | None:
     if (name := field_called(label)) and (colon or not label.islower()) and not (after_a_label and not colon):
         return _Row(name, label, [value], number)
     if not after_a_label and (found := label_at_start(line)):
-        is_a_sentence = re.match(r"[a-z]{2}", line[found.end() :]) and not found[0].isupper()
+        is_shorthand = found[0].isupper() or found[0] in ("Att ", "Atk ", "Dmg ")
+        is_a_sentence = re.match(r"[a-z]{2}", line[found.end() :]) and not is_shorthand
         if not is_a_sentence:
             return _Row(found.lastgroup, found[found.lastgroup or 0], [line[found.end() :]], number)
     return _Row(None, label, [value], number) if colon and _OTHER_LABEL.fullmatch(label) else None

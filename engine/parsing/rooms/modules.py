@@ -25,7 +25,8 @@ from engine.text import key, plural, singular, singular_key
 def read_rooms(text: str, own: Mapping[str, str]) -> tuple[list[Room], list[str]]:
     """Those that have monsters, and what could not be read. That stays in its room's note."""
     sections = [_sorted_out(section, own) for section in sections_of(text, own)]
-    appendix = {singular_key(e.title): e for each in sections if not each.is_numbered for e in each.entries}
+    shared = [*(each for each in sections if each.has_parts), *(each for each in sections if not each.is_numbered)]
+    appendix = {singular_key(entry.title): entry for each in shared for entry in each.entries}
     rooms: dict[str, Room] = {}
     notes, empty = [], 0
     for section in sections:
@@ -59,7 +60,7 @@ def _sorted_out(section: Section, own: Mapping[str, str]) -> Section:
     # The name above a description and its stat block is no line of monsters. Few sections need them looked for.
     titles = cache(lambda: {entry.title for entry in entries_in("\n".join(section.lines))})
     for line, after in zip(section.lines, [*section.lines[1:], ""], strict=False):
-        bare = line.replace("**", "").lstrip("-*• ")
+        bare = re.sub(r"^[-*• ]*(?:\d\d?[.)] )?", "", line.replace("**", ""))
         if option := OPTION.fullmatch(bare):
             section.options[option[1].lower()] = option[2]
         elif line.startswith(NOTE):

@@ -36,6 +36,7 @@ class Section:
     lines: list[str] = field(default_factory=list)
     is_numbered: bool = False
     heading: str = ""  # the line that starts it
+    has_parts: bool = False  # under lesser headings, where a monster may be set out for later rooms too
     options: dict[str, str] = field(default_factory=dict)
     named: list[str] = field(default_factory=list)  # monsters, on lines of their own
     entries: list[Entry] = field(default_factory=list)
@@ -76,6 +77,7 @@ def sections_of(text: str, own: Mapping[str, str]) -> list[Section]:
         room, later = cut[place], cut[place + 1 : place + _MOST_PARTS]
         parts = _headed_parts(room, later) if room.depth else _unmarked_parts(room, later)
         room.lines += [line for part in parts for line in ("", *part.as_written)]
+        room.has_parts = bool(parts)
         sections.append(room)
         place += 1 + len(parts)
     return sections
@@ -121,7 +123,7 @@ def _unmarked_parts(room: Section, later: list[Section]) -> list[Section]:
             item += 1
         elif section.is_numbered:
             return later[:place] if section.follows(room) else []
-        elif section.depth or _OF_THE_WHOLE_MODULE.search(section.title):
+        elif section.depth or section.title[0].isdigit() or _OF_THE_WHOLE_MODULE.search(section.title):
             break
     return []
 
