@@ -13,7 +13,7 @@ from engine.content.tags import DAMAGE_TYPES, ENERGIES, comes_only_of
 from engine.content.terms import words_in
 from engine.content.weapons import types_of_plus
 from engine.effects.phrases import Phrased
-from engine.model import Ability, Creature
+from engine.model import Ability, Creature, Terms
 
 _TO_HIT = r"(?: needed| required)? to.hit"
 _NEEDS = re.compile(
@@ -161,6 +161,9 @@ class HalfDamage(Phrased, kind="half damage"):
         made = super().read(_with_types_in_brackets(phrase))
         return made if made and set(made.terms.by) <= _OF_DAMAGE else None
 
+    def joined_with(self, earlier: Self) -> Self:
+        return replace(self, terms=_with_the_types_of_both(self.terms, earlier.terms))
+
     def on_damage(self, bearer: Creature, harm: Harm) -> None:
         types = harm.types - {"silver"} if "magic" in harm.types else harm.types
         if not self.terms.by or any(comes_only_of(types, kind) for kind in self.terms.by):
@@ -181,10 +184,18 @@ class Vulnerable(Phrased, kind="takes double damage"):
         made = super().read(_with_types_in_brackets(phrase))
         return made if made and made.terms.by and set(made.terms.by) <= _OF_DAMAGE else None
 
+    def joined_with(self, earlier: Self) -> Self:
+        return replace(self, terms=_with_the_types_of_both(self.terms, earlier.terms))
+
     def on_damage(self, bearer: Creature, harm: Harm) -> None:
         if any(kind in harm.types or comes_only_of(harm.types, kind) for kind in self.terms.by):
             harm.total *= 2
             harm.notes.append("doubled")
+
+
+def _with_the_types_of_both(terms: Terms, earlier: Terms) -> Terms:
+    by, versus = (*earlier.by, *terms.by), (*earlier.versus, *terms.versus)
+    return replace(terms, by=tuple(dict.fromkeys(by)), versus=tuple(dict.fromkeys(versus)))
 
 
 def _with_types_in_brackets(phrase: str) -> str:
@@ -210,6 +221,9 @@ class AlwaysSaves(Phrased, kind="always saves"):
 
     examples = ("always saves (vs fire)",)
     takes = frozenset({"versus"})
+
+    def joined_with(self, earlier: Self) -> Self:
+        return replace(self, terms=_with_the_types_of_both(self.terms, earlier.terms))
 
     def always_saves(self, threat: Threat) -> bool:
         return not threat.types.isdisjoint(self.terms.versus)
