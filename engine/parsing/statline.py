@@ -98,10 +98,15 @@ def _read(
     thac0 = numbers.thac0_for(draft, attacks.bonus) if thac0 is None else thac0
     if thac0 is None and routines is None:
         thac0 = thac0_as_another(draft, description.own, name, hit_dice)
-    thac0_by_level, saves_by_level = thac0_and_saves(draft, hit_dice)
     kinds = what_it_is(draft.title, name)
+    thac0_by_level, saves_by_level = thac0_and_saves(draft, hit_dice, [name, *kinds])
     monster = Monster(
-        name, hit_dice, morale, xp, tags=traits.tags_of(kinds, hit_dice), alignment=traits.alignment(draft)
+        name,
+        hit_dice,
+        morale,
+        xp,
+        tags=traits.tags_of(kinds, hit_dice, traits.size(draft)),
+        alignment=traits.alignment(draft),
     )
     monster = reduce(with_ability, filter(None, (needs, ExtraBlow() if attacks.has_an_extra_blow else None)), monster)
     gear, shield = arms_in([draft.get("gear")]), has_a_shield(draft.get("gear"))

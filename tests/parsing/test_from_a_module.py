@@ -40,6 +40,11 @@ def test_an_npc_has_its_name_and_class_however_long_its_introduction(title, char
         ("Orla, 4th-level fighter/3rd-level thief", 7, 17, (10, 11, 12, 13, 14)),
         ("Orla, 10th-level fighter", "9+3", 12, (6, 7, 8, 8, 10)),
         ("Orla, a troll and a 2nd-level magic user", 8, 12, None),
+        ("Vampire (MU9)", 8, 12, (11, 12, 11, 14, 12)),
+        ("Ogre (MU5)", "4+1", 15, (13, 14, 13, 16, 15)),
+        ("Mummy (C7)", "5+1", 14, (9, 10, 12, 14, 12)),
+        ("Dragon (MU9)", 8, 12, (11, 12, 11, 14, 12)),
+        ("Orla, a 7th/9th-level fighter/magic user", 9, 14, None),
         ("Orla, 3rd-level ranger", 4, None, None),
         ("Orla, 5th-level fighter", 5, None, None),
     ],
@@ -322,6 +327,8 @@ def test_what_follows_its_class_is_no_other(title):
     ("text", "name"),
     [
         ("bog hound\nChaotic\nAC 6, HD 1, Att bite (1d6)", "Bog Hound"),
+        ("Orc Chief\n4 guards\nAC 5, HD 3, Att sword (1d8)", "Orc Chief"),
+        ("Fire Newt\n2-8 creatures\nAC 5, HD 2, Att sword (1d8)", "Fire Newt"),
         ("Mad hermit, 2 daggers: AC 5, HD 3", "Mad hermit"),
         ("Gloomfang\n300 year old dragon\nAC 5, HD 4, Att bite (1d10)", "Gloomfang"),
     ],
@@ -339,3 +346,84 @@ def test_a_pack_is_one_kind_where_only_one_will_do_and_each_size_keeps_its_title
     assert "I have made HD 3" in find_monster(pack, {}).doubts[0].why
     kinds = [(block.monster.name, block.hp, block.monster.tags) for block in find_monsters(pack, {})]
     assert kinds == [("Wolf (Skeletal)", (19,), ("undead",)), ("Wolf (Skeletal)", (14, 12), ("undead",))]
+
+
+def test_a_spell_sword_is_no_spell():
+    assert read("Orla, 5th-level elf spell sword").monster.character_class == "elf"
+
+
+@pytest.mark.parametrize(
+    ("name", "special", "attacks"),
+    [
+        ("Bog Spider", "poison (+2 save)", "bite (1d4 + poison; save +2)"),
+        ("Giant Centipede", "weak poison (+4 save)", "bite (1d4 + weak poison; save +4)"),
+    ],
+)
+def test_a_poisons_bonus_may_stand_before_the_word_save(name, special, attacks):
+    assert write_attacks(find_monster(f"{name}: AC 7; HD 2; #AT 1; Dmg 1-4; SA {special}", {})) == attacks
+
+
+@pytest.mark.parametrize(
+    ("stated", "played"),
+    [
+        ("half damage from edged weapons; half damage from fire", "half damage (by blade or fire)"),
+        ("double damage from fire; double damage from acid", "takes double damage (by fire or acid)"),
+        ("always saves (vs fire); always saves (vs cold)", "always saves (vs fire or cold)"),
+    ],
+)
+def test_a_defence_that_is_stated_twice_holds_against_both(stated, played):
+    assert specials(read("Bog Thing", f"Special defenses: {stated}.")) == played
+
+
+@pytest.mark.parametrize(
+    ("rest", "attacks"),
+    [
+        (
+            "#AT 2/1; Dmg 4-11 (sword +3), 3-6 (dagger +2), or 1-6 (short bow)",
+            "2 × sword +3 (1d8+3) or 2 × dagger +2 (1d4+2) or 2 × short bow (1d6)",
+        ),
+        ("#AT 2; Dmg 1-4/2-12 (stun baton/laser rifle)", "stun baton (1d4), laser rifle (2d6)"),
+        (
+            "#AT 3; Dmg 1-3/1-3/1-8. Special attacks: claws cause paralysis.",
+            "2 × attack (1d3 + paralysis), attack (1d8)",
+        ),
+    ],
+)
+def test_which_blows_go_together(rest, attacks):
+    assert write_attacks(find_monster(f"Orla: AC 3; HD 8; {rest}", {})) == attacks
+
+
+@pytest.mark.parametrize(
+    ("title", "rest", "spells"),
+    [
+        ("Orla, 5th-level magic user", "Her book is lost. Remaining spells memorized: sleep; web.", "sleep, web"),
+        ("Orla, a lich", "Memorized spells (as 19th-level magic user): sleep; web.", "sleep, web"),
+        ("Orla, a lich", "She waits.\n* Memorized spells (as 19th-level magic user): sleep; web.", "sleep, web"),
+        ("Orla, MU3/C3", "Memorized spells: sleep. Cleric spells prayed for: bless.", "sleep, bless"),
+    ],
+)
+def test_each_list_of_ready_spells_is_kept(title, rest, spells):
+    assert f"casts ({spells})" in specials(read(title, rest))
+
+
+def test_each_of_two_levels_goes_with_its_own_class():
+    block = read("Orla, a 2nd/9th-level half-elf fighter/thief", hd=9)
+    assert (block.monster.name, block.monster.character_class) == ("Orla", "thief")
+
+
+def test_its_specials_may_say_how_it_attacks_and_saves():
+    block = read("Bog Thing", "Special defenses: burrows; attacks as 8 HD creature; saves as a 10th-level fighter.")
+    assert (block.thac0, block.saves) == (12, (6, 7, 8, 8, 10))
+
+
+def test_what_it_is_may_follow_its_alias():
+    assert "undead" in read("Orla, aka Greymantle, dwarven vampire").monster.tags
+
+
+def test_a_large_chief_is_no_person():
+    assert "person" not in find_monster("Orla, chief of the trolls: SZ L; AC 4; HD 7; Dmg 1-12", {}).monster.tags
+
+
+def test_a_misprint_in_a_list_of_hit_points_is_warned_of():
+    block = find_monster("20 goblins: AC 6; HD 1-1; HP 7(x6), 6(7), 5(x7); #AT 1; Dmg 1-6", {})
+    assert "could not read all of its hit points" in block.doubts[0].why

@@ -24,7 +24,7 @@ _ATTACK_THROW = re.compile(r",? (-?\d\d?)\+(?!\d)")
 _RATE = re.compile(
     r"(?P<blows>\d) ?/ ?(?P<rounds>[12])(?!\d)(?:,(?= by ))?(?=$|,| by | ?\(| weapon| or | with | attacks)"
 )
-_NEXT_WEAPON = re.compile(rf"(?<=[a-z]\)), (?=\d[^,]*\([a-z]){OUTSIDE}")
+_NEXT_WEAPON = re.compile(rf"(?:(?<=[a-z]\))|(?<=[a-z] \+\d\))), (?:or )?(?=\d[^,]*\([a-z]){OUTSIDE}")
 PER_HIT_DIE = r"(?: (?:damage )?(?:per|[×x]) |[/×] ?)(?:HD|(?:hit )?die)\b"
 _PER_HIT_DIE = re.compile(rf"(?i)\b(?:1?d|1-)(\d+){PER_HIT_DIE}")
 _PLUS_PER_HIT_DIE = re.compile(

@@ -75,6 +75,15 @@ def _has_lost_hit_points(reading: Reading) -> str:
     return "" if reading.block.hp else passed_over(lost)
 
 
+def _has_lost_some_of_its_list(reading: Reading) -> str:
+    """As a misprint makes it, in "7(x6), 6(7), 5(x7)"."""
+    listed = reading.fields.get("hp", "")
+    is_short = len(re.findall(r"\( ?[×x] ?\d+\)", listed)) > len(set(reading.block.hp)) and any(
+        map(str.isdigit, reading.skipped)
+    )
+    return f"I could not read all of its hit points, {quoted(listed)}" if is_short else ""
+
+
 def _has_more_hit_points_than_monsters(reading: Reading) -> str:
     """Only where it has multiplied some. A module may list spare ones."""
     count, listed = reading.block.count or "", len(reading.block.hp)
@@ -103,6 +112,7 @@ CHECKS = (
     _may_have_other_hit_dice,
     _may_have_other_hit_points,
     _has_lost_hit_points,
+    _has_lost_some_of_its_list,
     _has_more_hit_points_than_monsters,
     _has_lost_a_proviso,
 )

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from engine.content.callings import CLASS_NAMES
+from engine.model import Character
 from engine.model.sheets import CharacterClass
 from engine.text import key, singular
 
@@ -22,7 +23,7 @@ class Calling(NamedTuple):
     written: str
     character_class: CharacterClass | None
     level: int
-    has_several_classes: bool
+    each_class: tuple[Character, ...]  # where it has several
 
 
 def find_calling(text: str) -> Calling | None:
@@ -31,7 +32,9 @@ def find_calling(text: str) -> Calling | None:
     for found in map(_from_its_level, _CLASS_AND_LEVEL.finditer(text)):
         known = _class_in(found["a"] or found["b"] or found["nobody"] or "")
         level = found["a_level"] or found["b_level"] or found["c_level"]
-        if re.match(rf"(?:{_CLASS} )?spells?\b", found["b"] or ""):  # as in "like the 6th-level illusionist spell"
+        if re.match(
+            rf"(?:{_CLASS} )?spells?\b(?! ?(?:sword|blade|caster))", found["b"] or ""
+        ):  # as in "like the 6th-level illusionist spell"
             continue
         if found["a"] and key(found["a"]) in ("level", "lvl"):
             callings.append((found, None, int(level)))
@@ -42,7 +45,8 @@ def find_calling(text: str) -> Calling | None:
     first = callings[0][0]
     together = [each for each in callings if _goes_with(first, each[0])]
     _, character_class, level = max(together, key=lambda each: each[2])
-    return Calling(text[first.start() : together[-1][0].end()], character_class, level, len(together) > 1)
+    each_class = tuple(Character(known, its) for _, known, its in together if known and its and together[1:])
+    return Calling(text[first.start() : together[-1][0].end()], character_class, level, each_class)
 
 
 def _goes_with(first: re.Match[str], later: re.Match[str]) -> bool:

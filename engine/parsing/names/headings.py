@@ -58,9 +58,17 @@ def title_above(text: str, earliest: int, end: int) -> Title | None:
         return Title(member["name"], member.start("name"))
     counted = _A_COUNTED_LINE.search(text, max(earliest, end - _LONGEST_HEAD), end)
     is_a_count = counted and (counted[0].startswith("1 ") or singular(counted["noun"]) != counted["noun"])
-    if counted and is_a_count and is_a_creature(counted["noun"]):
+    if counted and is_a_count and is_a_creature(counted["noun"]) and not _is_under_a_kind(text, earliest, counted):
         return Title(bare(counted["title"]), counted.start())
     return _name_above(text, earliest, end) or _first_line(text[earliest:end], earliest)
+
+
+def _is_under_a_kind(text: str, earliest: int, line: re.Match[str]) -> bool:
+    """As "4 guards" is under "Orc Chief", and "2-8 creatures" under "Fire Newt"."""
+    above = text[max(earliest, line.start() - _LONGEST_HEAD) : line.start()].removesuffix("\n").rpartition("\n")[2]
+    return (
+        above.istitle() and _is_a_kind(above) and (_has_a_creature(above) or line["noun"] in ("creatures", "monsters"))
+    )
 
 
 def _name_above(text: str, earliest: int, end: int) -> Title | None:

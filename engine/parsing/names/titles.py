@@ -205,7 +205,7 @@ def what_it_is(title: str, name: str) -> list[str]:
         return []
     after = re.sub(r" ?\([^()]*\)", "", title.removeprefix(f"{name}, "))
     said = re.split(r":| (?:of|from|to|in|on|at|with|for|by|who|which|that) ", after)[0]
-    first, *later = said.strip(" ,;").split(", ")
+    first, *later = re.sub(r"^(?:aka|alias) [^,]+, ", "", said).strip(" ,;").split(", ")
     if later and " " not in first and _is_an_adjective(first):
         first, *later = later
     phrases = [

@@ -11,7 +11,7 @@ from engine.parsing.traits.prose import plain_sentences_of
 from engine.parsing.words import is_a_creature
 
 _ATTACKS_AS = (
-    r"(?:attack|fight|strike|hit)s? as (?:an? )?([1-9]\d?)(?:\+(\d))?[ -]?(?:HD|hit[ -]di[c]?e)"
+    r"(?:attack|fight|strike|hit)s?(?: and saves?)? as (?:an? )?([1-9]\d?)(?:\+(\d))?[ -]?(?:HD|hit[ -]di[c]?e)"
     r"(?: (?:monster|creature)s?)?"
 )
 _IN_A_FIELD = re.compile(rf"(?i)(?:[\d+*/-]+(?: \(|, ))?{_ATTACKS_AS}\)?(?:$|[;,](?! (?:but|only|if|when)))")
@@ -20,7 +20,8 @@ _OF_ITS_FELLOWS = re.compile(r"(?i)\b(?:led by|leader|chief|guards|young|cubs|pu
 
 
 def thac0_as_another(draft: Draft, prose: str, name: str, hit_dice: HitDice) -> int | None:
-    in_fields = (_IN_A_FIELD.match(draft.get(field)) for field in ("hd", "hp", "attacks", "special"))
+    stated = [*map(draft.get, ("hd", "hp", "attacks")), *draft.get("special").split("; ")]
+    in_fields = map(_IN_A_FIELD.match, stated)
     if not (found := next(filter(None, in_fields), None) or next(_said_of(name, prose), None)):
         return None
     number, plus = found.groups("0")[-2:]

@@ -1,21 +1,32 @@
 """The THAC0 and saves of an NPC whose hit dice are not its level. Otherwise the table's book supplies them."""
 
 from engine.content import BX
+from engine.content.tags import with_tags_of_name
 from engine.model import Character, HitDice
 from engine.model.sheets import Saves
 from engine.parsing.draft import Draft
 
+_OF_A_MONSTER = frozenset({"undead", "lycanthrope", "ogre", "giant", "dragon", "elemental", "enchanted"})
 
-def thac0_and_saves(draft: Draft, hit_dice: HitDice) -> tuple[int | None, Saves | None]:
-    """One of several classes may have their hit dice added up, and a troll with a class is still a troll."""
+
+def thac0_and_saves(draft: Draft, hit_dice: HitDice, names: list[str]) -> tuple[int | None, Saves | None]:
+    """One of several classes attacks as the best of them, and a troll with a class is still a troll."""
     calling = draft.calling
-    if not (calling and calling.character_class and calling.level) or "hd" not in draft.fields:
+    if not (calling and calling.character_class and calling.level):
         return None, None
     character = Character(calling.character_class, calling.level)
-    if draft.get("size").startswith("L") and hit_dice.number != calling.level:
-        return min(BX.monster_thac0(hit_dice), BX.character_thac0(character)), None
-    if hit_dice.number < calling.level or (calling.has_several_classes and hit_dice.number > calling.level):
-        return BX.character_thac0(character), BX.character_saves(character)
+    thac0 = min(map(BX.character_thac0, (character, *calling.each_class)))
+    if "hd" not in draft.fields or hit_dice.number == calling.level:
+        return thac0 if thac0 < BX.character_thac0(character) else None, None
+    saves = BX.character_saves(character)
+    if draft.get("size").startswith("L") or any(map(_is_a_monsters, names)):
+        return min(BX.monster_thac0(hit_dice), thac0), saves if hit_dice.number < calling.level else None
+    if hit_dice.number < calling.level or calling.each_class:  # their hit dice may be added up
+        return thac0, saves
     if hit_dice.number > calling.level + 1:  # a ranger or a monk has one more
         return BX.monster_thac0(hit_dice), None
     return None, None
+
+
+def _is_a_monsters(name: str) -> bool:
+    return not _OF_A_MONSTER.isdisjoint(with_tags_of_name(name, ()))

@@ -1,6 +1,7 @@
 """Each of a block's numbers, from its field or from wherever else the block has it."""
 
 import re
+from contextlib import suppress
 
 from engine.effects.immunities import Needs
 from engine.errors import Refusal, Unsettled, quoted
@@ -23,6 +24,7 @@ from engine.parsing.numbers.moves import Moves, read_moves
 from engine.text import key, with_article
 
 _SAVES_AS = r"(?<![\w(])[FCMT]\d\d?\b(?![)\"])"
+_SAVES_AMONG_ITS_SPECIALS = re.compile(r"(?:^|; )[Ss]aves? as (?:an? )?(\d\d?[a-z]{2}[- ]level [a-z -]+)(?:$|[;.])")
 _USUAL_ACS = tuple(values.write_ac(ac) for ac in range(9, -1, -1))
 _GIVE_ITS_AC = "Say what this one's is with `ac`, or in its place."
 _ONE_FOR_EACH_PART = re.compile(r"-?\d(?:/-?\d)+(?!\d)")  # and not "5/14", which is one AC both ways
@@ -172,7 +174,10 @@ def saves(draft: Draft) -> Saves | None:
 
 
 def _saves_among_the_rest(draft: Draft) -> Saves | None:
-    """Some lines give only a class and level, with no label."""
+    """Some lines give only a class and level, with no label, or have them among its specials."""
+    if special := _SAVES_AMONG_ITS_SPECIALS.search(draft.get("special")):
+        with suppress(Refusal):  # a class that isn't known stays a reminder
+            return values.read_saves(special[1])
     if "hd" not in draft.fields or draft.calling or not (found := draft.find_loose(_SAVES_AS)):
         return None
     draft.loose[:] = [text.replace(found[0], ",", 1) for text in draft.loose]

@@ -17,14 +17,16 @@ _A_LIST = re.compile(
 )
 _ONLY_A_LEVEL = re.compile(rf"(?i)(?:{A_SPELL_LEVEL})\b")
 _A_LATER_LEVEL = re.compile(rf"(?i) (?:{A_SPELL_LEVEL})[a-z -]{{0,25}}: ")
+_MEMORISED = re.compile(r"\n(Memori[sz]ed spells\b[^.\n]*)")
 _NEXT_HEADING = re.compile(r" [A-Z][a-z]+(?: [a-z]+)?: .*")
 
 
 def take_up_its_lists(draft: Draft, prose: str) -> None:
-    """They go with any among its fields. A monster has only the spells that carry on from its line."""
+    """They go with any among its fields. A monster has only the spells that carry on from its line, or are memorised."""
     if not draft.calling and " | " in draft.line:
         return
-    lists = list(_A_LIST.finditer(prose if draft.calling else ". ".join(under_headings(prose))))
+    of_a_monster = dict.fromkeys([*under_headings(prose), *_MEMORISED.findall(prose)])
+    lists = list(_A_LIST.finditer(prose if draft.calling else ". ".join(of_a_monster)))
     spells = _spells_among(lists, has_some=lists_spells(draft.get("spells")))
     gear = list(_gear_among(lists)) if draft.calling else []
     for field, listed in (("gear", gear), ("spells", spells)):
@@ -67,7 +69,7 @@ def _spells_among(lists: list[re.Match[str]], has_some: bool) -> list[str]:
         if heading.lower() in ("spells known", "known spells"):
             goes_with = known
         elif not _ONLY_A_LEVEL.match(heading):
-            goes_with = ready if _is_over_its_own(heading) and not has_some else []
+            goes_with = ready if _is_over_its_own(heading) and (not has_some or _names_a_class(heading)) else []
         listed = _NEXT_HEADING.sub("", _A_LATER_LEVEL.sub(", ", found["listed"]))
         goes_on = goes_with and listed and re.search(f"(?i){A_SPELL_LEVEL}", heading)  # though none of these is known
         goes_with += [listed] if goes_on or lists_spells(listed) else []
@@ -76,6 +78,11 @@ def _spells_among(lists: list[re.Match[str]], has_some: bool) -> list[str]:
 
 def _is_over_its_own(heading: str) -> bool:
     """And not "Spells for sale" or "His apprentice has these spells"."""
-    words = re.findall(r"[a-z]{2,}", _ONLY_A_LEVEL.sub("", heading).lower())
+    words = re.findall(r"[a-z]{2,}", _ONLY_A_LEVEL.sub("", heading.partition(" (as ")[0]).lower())
     is_spent = re.search(r"(?i)spells cast", heading)
     return not is_spent and all(word in OVER_ITS_SPELLS or word in CLASS_NAMES for word in words)
+
+
+def _names_a_class(heading: str) -> bool:
+    """As "Cleric spells" does, for one of two classes whose line has the other's."""
+    return heading.lower().split()[0] in CLASS_NAMES

@@ -9,7 +9,7 @@ BY_A_BLOW = re.compile(r"\b(?:bites?|bitten|touch\w*|claw(?:s|ed)?|st[iu]ngs?|hi
 SAVE_BONUS = re.compile(
     r"(?i)\bsav\w+(?:[^.+-]|(?<=vs)\.){0,40}(?<!\d)([-+] ?\d)\b"
     r"(?!\w| (?:penalty )?(?:to|on) (?:hit|att|all|their))"
-    r"|(?<!\w)([-+]\d) (?:(?:bonus |penalty )?(?:to|on) (?:the )?sav|save or)"
+    r"|(?<!\w)([-+]\d) (?:(?:bonus |penalty )?(?:to|on) (?:the )?sav|save(?: or|[,;]|$))"
 )
 _OF_ANOTHER_SAVE = re.compile(
     r"(?i)\b(?:characters in|those in|dwar|if wearing|themselves)"

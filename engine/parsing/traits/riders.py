@@ -30,6 +30,7 @@ _NOT_BY_A_BLOW = re.compile(
 )
 _POISON_ALONE = re.compile(r"(?i)(?:^|[;,] )(?:[a-z]+ing |weak |lethal |deadly )?(?:poison|venom)(?:$|[;,.]| \()")
 _ONE_LIMB_OF_SEVERAL = {"tentacle", "tendril", "tail", "sting", "stinger", "tongue"}
+_HAS_SEVERAL = {"claw", "talon", "pseudopod"}
 _IS_HARMLESS = re.compile(r"(?i)\bnot (?:venomous|poisonous)\W*$")
 _BY_NO_HIT = re.compile(r"(?i)once inside|digestive|stomach|gizzard|\b(?:who|that) touches (?:an?|the|it)")
 _SAVE_AGAINST_SOMETHING_ELSE = re.compile(
@@ -60,6 +61,8 @@ def armed(routines: list[list[Blow]], phrase: str, description: Description) -> 
     elif not carriers and "touch" in words:
         said = words_of(next((each for each in sentences if each.lower().startswith(f"{phrase.lower()}:")), ""))
         carriers = [blow for blow in natural if words_of(blow.name) & said] or natural
+    elif not carriers and words & _HAS_SEVERAL and len(natural) > 1 and all(b.name == "attack" for b in natural):
+        carriers = [blow for blow in natural if blow.count > 1]  # in "1-3/1-3/1-8", the claws are the two alike
     elif not carriers:
         carriers = _likely_carriers(blows, natural, threat, sentences)
         if description.is_full and not _is_borne_out(carriers, blows, threat, sentences, description.own):

@@ -65,9 +65,10 @@ def size(draft: Draft) -> Size | None:
     return _SIZES[known[0][0].lower()] if known else None
 
 
-def tags_of(kinds: list[str], hit_dice: HitDice) -> tuple[str, ...]:
+def tags_of(kinds: list[str], hit_dice: HitDice, size: str | None) -> tuple[str, ...]:
     """One that is only "male Northman", and no stronger than a man, is a person too."""
     tags = {tag for kind in kinds for tag in with_tags_of_name(kind, ())} - {"leader", "bearer"}
+    tags -= {"person"} if size == "large" else set()  # a chief may be of anything
     is_of_a_people = any(map(_OF_A_PEOPLE.match, kinds)) and hit_dice.number <= 1 and not tags
     return with_tags_of_name("", ("person",) if is_of_a_people else tuple(tags))
 
