@@ -22,7 +22,7 @@ _NEXT_HEADING = re.compile(r" [A-Z][a-z]+(?: [a-z]+)?: .*")
 
 
 def take_up_its_lists(draft: Draft, prose: str) -> None:
-    """They go with any among its fields. A monster has only the spells that carry on from its line, or are memorised."""
+    """They go with any among its fields. A monster has only memorised spells, and those that follow its line."""
     if not draft.calling and " | " in draft.line:
         return
     of_a_monster = dict.fromkeys([*under_headings(prose), *_MEMORISED.findall(prose)])
