@@ -162,7 +162,7 @@ class HalfDamage(Phrased, kind="half damage"):
         return made if made and set(made.terms.by) <= _OF_DAMAGE else None
 
     def joined_with(self, earlier: Self) -> Self:
-        return replace(self, terms=_with_the_types_of_both(self.terms, earlier.terms))
+        return replace(self, terms=_with_the_types_of_both(self.terms, earlier.terms)) if self.terms.by else self
 
     def on_damage(self, bearer: Creature, harm: Harm) -> None:
         types = harm.types - {"silver"} if "magic" in harm.types else harm.types

@@ -427,3 +427,7 @@ def test_a_large_chief_is_no_person():
 def test_a_misprint_in_a_list_of_hit_points_is_warned_of():
     block = find_monster("20 goblins: AC 6; HD 1-1; HP 7(x6), 6(7), 5(x7); #AT 1; Dmg 1-6", {})
     assert "could not read all of its hit points" in block.doubts[0].why
+
+
+def test_a_tribe_does_not_have_its_shamans_spells():
+    assert "casts" not in specials(read("6 bog men", "\n\nThey live with a shaman.\n\nMemorized spells: sleep; web."))

@@ -78,9 +78,8 @@ def _has_lost_hit_points(reading: Reading) -> str:
 def _has_lost_some_of_its_list(reading: Reading) -> str:
     """As a misprint makes it, in "7(x6), 6(7), 5(x7)"."""
     listed = reading.fields.get("hp", "")
-    is_short = len(re.findall(r"\( ?[×x] ?\d+\)", listed)) > len(set(reading.block.hp)) and any(
-        map(str.isdigit, reading.skipped)
-    )
+    is_short = len(re.findall(r"\( ?[×x] ?\d+\)", listed)) > len(set(reading.block.hp))
+    is_short = is_short and any(map(str.isdigit, reading.skipped))
     return f"I could not read all of its hit points, {quoted(listed)}" if is_short else ""
 
 

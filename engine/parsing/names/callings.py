@@ -16,6 +16,8 @@ _CLASS_AND_LEVEL = re.compile(
     rf"(?:(?:,? (?:fe)?male)? (?P<b>{_CLASS}(?: {_CLASS}){{0,2}}))?"
     r"|(?P<nobody>N[MH])\b)"
 )
+# As in "like the 6th-level illusionist spell".
+_A_SPELL = re.compile(rf"(?:{_CLASS} )?spells?\b(?! ?(?:sword|blade|caster))")
 _BETWEEN_CLASSES = re.compile(r"(?:/[^/]*)*/? ?")
 
 
@@ -32,9 +34,7 @@ def find_calling(text: str) -> Calling | None:
     for found in map(_from_its_level, _CLASS_AND_LEVEL.finditer(text)):
         known = _class_in(found["a"] or found["b"] or found["nobody"] or "")
         level = found["a_level"] or found["b_level"] or found["c_level"]
-        if re.match(
-            rf"(?:{_CLASS} )?spells?\b(?! ?(?:sword|blade|caster))", found["b"] or ""
-        ):  # as in "like the 6th-level illusionist spell"
+        if _A_SPELL.match(found["b"] or ""):
             continue
         if found["a"] and key(found["a"]) in ("level", "lvl"):
             callings.append((found, None, int(level)))

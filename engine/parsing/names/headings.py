@@ -66,9 +66,8 @@ def title_above(text: str, earliest: int, end: int) -> Title | None:
 def _is_under_a_kind(text: str, earliest: int, line: re.Match[str]) -> bool:
     """As "4 guards" is under "Orc Chief", and "2-8 creatures" under "Fire Newt"."""
     above = text[max(earliest, line.start() - _LONGEST_HEAD) : line.start()].removesuffix("\n").rpartition("\n")[2]
-    return (
-        above.istitle() and _is_a_kind(above) and (_has_a_creature(above) or line["noun"] in ("creatures", "monsters"))
-    )
+    names_nothing = line["noun"] in ("creatures", "monsters")
+    return above.istitle() and _is_a_kind(above) and (names_nothing or _has_a_creature(above))
 
 
 def _name_above(text: str, earliest: int, end: int) -> Title | None:

@@ -18,6 +18,7 @@ _A_LIST = re.compile(
 _ONLY_A_LEVEL = re.compile(rf"(?i)(?:{A_SPELL_LEVEL})\b")
 _A_LATER_LEVEL = re.compile(rf"(?i) (?:{A_SPELL_LEVEL})[a-z -]{{0,25}}: ")
 _MEMORISED = re.compile(r"\n(Memori[sz]ed spells\b[^.\n]*)")
+_OF_ITS_CASTERS = re.compile(r"(?i)\b(?:led by|leader|chief|shaman|priest|witch)")
 _NEXT_HEADING = re.compile(r" [A-Z][a-z]+(?: [a-z]+)?: .*")
 
 
@@ -25,9 +26,10 @@ def take_up_its_lists(draft: Draft, prose: str) -> None:
     """They go with any among its fields. A monster has only memorised spells, and those that follow its line."""
     if not draft.calling and " | " in draft.line:
         return
-    of_a_monster = dict.fromkeys([*under_headings(prose), *_MEMORISED.findall(prose)])
+    of_a_monster = dict.fromkeys([*under_headings(prose), *_MEMORISED.findall(_OF_ITS_CASTERS.split(prose)[0])])
     lists = list(_A_LIST.finditer(prose if draft.calling else ". ".join(of_a_monster)))
-    spells = _spells_among(lists, has_some=lists_spells(draft.get("spells")))
+    has_several_classes = bool(draft.calling and draft.calling.each_class)
+    spells = _spells_among(lists, lists_spells(draft.get("spells")), has_several_classes)
     gear = list(_gear_among(lists)) if draft.calling else []
     for field, listed in (("gear", gear), ("spells", spells)):
         if listed:
@@ -59,7 +61,7 @@ def _gear_among(lists: list[re.Match[str]]) -> Iterator[str]:
             yield from [found["listed"].strip()] if found["gear"] and found["listed"] else []
 
 
-def _spells_among(lists: list[re.Match[str]], has_some: bool) -> list[str]:
+def _spells_among(lists: list[re.Match[str]], has_some: bool, has_several_classes: bool) -> list[str]:
     """Those that it has ready, or else those that it knows. A list by level goes on with the one before."""
     ready: list[str] = []
     known: list[str] = []
@@ -69,7 +71,8 @@ def _spells_among(lists: list[re.Match[str]], has_some: bool) -> list[str]:
         if heading.lower() in ("spells known", "known spells"):
             goes_with = known
         elif not _ONLY_A_LEVEL.match(heading):
-            goes_with = ready if _is_over_its_own(heading) and (not has_some or _names_a_class(heading)) else []
+            is_of_its_other_class = has_several_classes and heading.lower().split()[0] in CLASS_NAMES
+            goes_with = ready if _is_over_its_own(heading) and (is_of_its_other_class or not has_some) else []
         listed = _NEXT_HEADING.sub("", _A_LATER_LEVEL.sub(", ", found["listed"]))
         goes_on = goes_with and listed and re.search(f"(?i){A_SPELL_LEVEL}", heading)  # though none of these is known
         goes_with += [listed] if goes_on or lists_spells(listed) else []
@@ -81,8 +84,3 @@ def _is_over_its_own(heading: str) -> bool:
     words = re.findall(r"[a-z]{2,}", _ONLY_A_LEVEL.sub("", heading.partition(" (as ")[0]).lower())
     is_spent = re.search(r"(?i)spells cast", heading)
     return not is_spent and all(word in OVER_ITS_SPELLS or word in CLASS_NAMES for word in words)
-
-
-def _names_a_class(heading: str) -> bool:
-    """As "Cleric spells" does, for one of two classes whose line has the other's."""
-    return heading.lower().split()[0] in CLASS_NAMES
