@@ -129,7 +129,10 @@ async def test_a_failed_sync_is_tried_again_and_until_then_it_is_unhealthy(host)
 @pytest.mark.parametrize(("code", "advice"), [(4004, "no longer takes the bot token"), (4011, "Raise SHARD_COUNT")])
 async def test_a_close_code_is_explained_and_not_blamed_on_the_network(host, code, advice):
     await host.launch()
-    await host.discord.drop_gateway(code)
-    assert await host.discord.process.wait() == 1
+    async with asyncio.timeout(host.discord.timeout):
+        while host.discord.process.returncode is None:  # if the code is lost as the socket closes, the bot resumes
+            await host.discord.drop_gateway(code)
+            await asyncio.sleep(0.2)
+    assert host.discord.process.returncode == 1
     log = host.log.read_text()
     assert (advice in log, "network" in log, "Traceback" in log) == (True, False, False)
