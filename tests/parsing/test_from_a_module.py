@@ -45,6 +45,7 @@ def test_an_npc_has_its_name_and_class_however_long_its_introduction(title, char
         ("Mummy (C7)", "5+1", 14, (9, 10, 12, 14, 12)),
         ("Dragon (MU9)", 8, 12, (11, 12, 11, 14, 12)),
         ("Orla, a 7th/9th-level fighter/magic user", 9, 14, None),
+        ("Vampire (MU8)", 8, 12, None),
         ("Orla, 3rd-level ranger", 4, None, None),
         ("Orla, 5th-level fighter", 5, None, None),
     ],

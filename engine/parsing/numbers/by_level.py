@@ -16,11 +16,11 @@ def thac0_and_saves(draft: Draft, hit_dice: HitDice, names: list[str]) -> tuple[
         return None, None
     character = Character(calling.character_class, calling.level)
     thac0 = min(map(BX.character_thac0, (character, *calling.each_class)))
+    saves = BX.character_saves(character)
+    if "hd" in draft.fields and (draft.get("size").startswith("L") or any(map(_is_a_monsters, names))):
+        return min(BX.monster_thac0(hit_dice), thac0), saves if hit_dice.number < calling.level else None
     if "hd" not in draft.fields or hit_dice.number == calling.level:
         return thac0 if thac0 < BX.character_thac0(character) else None, None
-    saves = BX.character_saves(character)
-    if draft.get("size").startswith("L") or any(map(_is_a_monsters, names)):
-        return min(BX.monster_thac0(hit_dice), thac0), saves if hit_dice.number < calling.level else None
     if hit_dice.number < calling.level or calling.each_class:  # their hit dice may be added up
         return thac0, saves
     if hit_dice.number > calling.level + 1:  # a ranger or a monk has one more
